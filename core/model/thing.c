@@ -1,0 +1,24 @@
+#include "core/model/thing.h"
+
+const char *vr_thing_stem(const VrScene *scene, VrThing thing)
+{
+    switch (thing.class) {
+    case VR_THING_DEVICE:
+        return vr_device_names[thing.index];
+    case VR_THING_RIG:
+        return "rig";
+    case VR_THING_SOLID:
+        return scene->solids[thing.index].id;
+    case VR_THING_TARGET:
+        return scene->targets[thing.index].id;
+    case VR_THING_ITEM:
+        return scene->items[thing.index].id;
+    case VR_THING_MADE:
+        return vr_kind_names[thing.index];
+    case VR_THING_FOLLOWER:
+        return thing.index == VR_LEFT ? "left#follower" : "right#follower";
+    case VR_NOTHING:
+        break;
+    }
+    return "";
+}

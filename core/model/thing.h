@@ -1,0 +1,29 @@
+/* The name of anything in a run. It outlives the thing, so events and attempts can keep it. */
+#pragma once
+
+#include "core/model/scene.h"
+
+typedef enum {
+    VR_NOTHING,
+    VR_THING_DEVICE, /* index: a VrDevice */
+    VR_THING_RIG,
+    VR_THING_SOLID,    /* index: into the scene's solids */
+    VR_THING_TARGET,   /* index: into the scene's targets */
+    VR_THING_ITEM,     /* index: into the scene's items; `copy` from 2 for refills */
+    VR_THING_MADE,     /* index: a VrKind; `copy` from 1. Arrows from a bow, for example */
+    VR_THING_FOLLOWER, /* index: the hand */
+} VrThingClass;
+
+typedef struct {
+    VrThingClass class;
+    int index;
+    int copy;
+} VrThing;
+
+static inline bool vr_same_thing(VrThing a, VrThing b)
+{
+    return a.class == b.class && a.index == b.index && a.copy == b.copy;
+}
+
+/* A thing's id is this, followed by "#" and its `copy` if that is above 0. */
+const char *vr_thing_stem(const VrScene *scene, VrThing thing);

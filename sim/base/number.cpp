@@ -1,0 +1,18 @@
+#include "sim/base/number.h"
+
+#include <charconv>
+#include <fast_float/fast_float.h>
+
+const char *number_parse(const char *start, const char *end, char decimal_mark, double *number)
+{
+    const fast_float::parse_options options(fast_float::chars_format::general, decimal_mark);
+    const auto result = fast_float::from_chars_advanced(start, end, *number, options);
+    return result.ec == std::errc() ? result.ptr : nullptr;
+}
+
+char *number_format(char text[NUMBER_TEXT_SIZE], double number)
+{
+    char *end = std::to_chars(text, text + NUMBER_TEXT_SIZE - 1, number).ptr;
+    *end = '\0';
+    return end;
+}

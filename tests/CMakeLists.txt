@@ -1,0 +1,16 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(vrsim_test_support STATIC ${support})
+target_link_libraries(vrsim_test_support PUBLIC vrsim_sim PkgConfig::CMOCKA)
+target_compile_definitions(vrsim_test_support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" VRSIM_PROGRAM="${PROJECT_BINARY_DIR}/vrsim")
+
+# Each FOLDER/test_NAME.c is one cmocka program.
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS test_*.c)
+foreach(program ${programs})
+  cmake_path(GET program STEM name)
+  add_executable(${name} ${program})
+  target_link_libraries(${name} PRIVATE vrsim_test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
