@@ -22,4 +22,8 @@ void json_print(GString *text, const cJSON *json);
 /* The same on one line, without a newline. */
 void json_print_compact(GString *text, const cJSON *json);
 
+/* Single values, for writers that build no tree. */
+void json_print_string(GString *text, const char *string);
+void json_print_number(GString *text, double number);
+
 cJSON *json_vector(Vec3 vector);
