@@ -3,11 +3,19 @@
 
 #include "sim/base/error.h"
 
-/* The file's bytes, decompressed if they are zstd's. Refuses more than `limit` bytes of either. */
+/* What a compressed file may expand to, whatever it holds. */
+#define INPUT_MAX_EXPANDED ((size_t)1 << 30U)
+
+/* The file's bytes, decompressed if they are zstd's. Refuses more than `limit` bytes of either.
+ * A NUL follows them, which their size does not count. */
 GBytes *input_read(const char *path, size_t limit, GError **error);
 
-/* The same as UTF-8 without a byte-order mark. It need not end with a NUL. */
+/* The same through input_as_text. */
 GBytes *input_read_text(const char *path, size_t limit, GError **error);
+
+/* What input_read gave, without a byte-order mark, and as UTF-8 if the mark said UTF-16. It is not
+ * validated, so that a stray byte in a part that nobody uses does no harm. */
+GBytes *input_as_text(GBytes *bytes, const char *path, GError **error);
 
 /* The path of the file that `referrer` names as `path`. */
 char *input_resolve(const char *referrer, const char *path);
