@@ -57,6 +57,28 @@ static inline double vr_inner_radius(const VrShape *shape)
     return vr_min(half.x, vr_min(half.y, half.z)) + shape->radius;
 }
 
+/* A shape without its rounding, placed: the centre plus or minus each of three arms. */
+typedef struct {
+    Vec3 centre;
+    Vec3 arms[3];
+} VrCore;
+
+static inline VrCore vr_core(const VrShape *shape, const Pose *pose)
+{
+    Axes axes = quat_axes(pose->rotation);
+    Vec3 half = shape->half_extents;
+    return (VrCore){pose->position,
+                    {vec3_scale(axes.right, half.x), vec3_scale(axes.up, half.y),
+                     vec3_scale(axes.forward, half.z)}};
+}
+
+/* How far the core extends from its centre along a direction. */
+static inline double vr_core_reach(const VrCore *core, Vec3 direction)
+{
+    return fabs(vec3_dot(core->arms[0], direction)) + fabs(vec3_dot(core->arms[1], direction)) +
+           fabs(vec3_dot(core->arms[2], direction));
+}
+
 static inline VrBounds vr_bounds_around(Vec3 centre, double radius)
 {
     Vec3 reach = {radius, radius, radius};

@@ -1,0 +1,39 @@
+#include "core/geometry/shape.h"
+
+VrBounds vr_shape_bounds(const VrShape *shape, const Pose *pose)
+{
+    if (shape->kind == VR_PLANE) {
+        return (VrBounds){{-INFINITY, -INFINITY, -INFINITY},
+                          {INFINITY, pose->position.y, INFINITY}};
+    }
+    if (shape->kind == VR_SPHERE) {
+        return vr_bounds_around(pose->position, shape->radius);
+    }
+    VrCore core = vr_core(shape, pose);
+    Vec3 reach = {vr_core_reach(&core, VEC3_RIGHT), vr_core_reach(&core, VEC3_UP),
+                  vr_core_reach(&core, VEC3_FORWARD)};
+    VrBounds bounds = {vec3_sub(core.centre, reach), vec3_add(core.centre, reach)};
+    return vr_bounds_widen(bounds, shape->radius);
+}
+
+/* A cylinder and two half spheres, which share the mass by volume. */
+static Vec3 capsule_inertia(double radius, double half_length)
+{
+    double squared = radius * radius;
+    double cylinder = half_length > 0 ? half_length / (half_length + radius * 2 / 3) : 0;
+    double caps = 1 - cylinder;
+    double along = cylinder * squared / 2 + caps * squared * 2 / 5;
+    double across = cylinder * (squared / 4 + half_length * half_length / 3) +
+                    caps * (squared * 2 / 5 + half_length * (half_length + radius * 3 / 4));
+    return (Vec3){across, along, across};
+}
+
+Vec3 vr_shape_inertia(const VrShape *shape)
+{
+    Vec3 half = shape->half_extents;
+    if (shape->kind != VR_BOX) {
+        return capsule_inertia(shape->radius, half.y);
+    }
+    Vec3 spread = {half.x * half.x / 3, half.y * half.y / 3, half.z * half.z / 3};
+    return (Vec3){spread.y + spread.z, spread.x + spread.z, spread.x + spread.y};
+}
