@@ -1,0 +1,138 @@
+#include "tests/support/play.h"
+
+#include "sim/base/json.h"
+#include "tests/support/invariants.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void apply_settings(Scenario *scenario, const char *settings)
+{
+    g_auto(GStrv) words = g_strsplit(settings ? settings : "", " ", -1);
+    for (char **word = words; *word; word++) {
+        if (**word == '\0') {
+            continue;
+        }
+        g_auto(GStrv) sides = g_strsplit(*word, "=", 2);
+        assert_non_null(sides[1]);
+        GError *error = NULL;
+        scenario_set(scenario, sides[0], sides[1], &error);
+        assert_no_error(error);
+    }
+}
+
+static void keep_events(Played *played, const VrEvents *events)
+{
+    for (size_t index = 0; index < events->list.count; index++) {
+        VrEvent *event = VR_APPEND(played->events.list);
+        *event = events->list.at[index];
+        event->first_thing += played->events.things.count;
+    }
+    for (size_t index = 0; index < events->things.count; index++) {
+        *VR_APPEND(played->events.things) = events->things.at[index];
+    }
+}
+
+static void keep_attempts(Played *played, const VrRun *run)
+{
+    size_t count = 0;
+    const VrAttempt *settled = vr_run_settled(run, &count);
+    for (size_t index = 0; index < count; index++) {
+        *VR_APPEND(played->attempts) = settled[index];
+    }
+}
+
+static void keep_frame(Played *played, VrRun *run)
+{
+    const VrFrame *frame = vr_run_frame(run);
+    *VR_APPEND(played->ticks) = (PlayedTick){vr_run_hash(run), played->rows.count, frame->count};
+    for (size_t index = 0; index < frame->count; index++) {
+        *VR_APPEND(played->rows) = frame->at[index];
+    }
+}
+
+static void keep_run(Played *played, const VrModel *model)
+{
+    VrRun *run = vr_run_new(model);
+    do {
+        keep_events(played, vr_run_events(run));
+        keep_attempts(played, run);
+        keep_frame(played, run);
+    } while (vr_run_step(run));
+    played->last_tick = vr_run_tick(run);
+    played->hash = vr_run_hash(run);
+    played->totals = *vr_run_totals(run);
+    vr_run_free(run);
+}
+
+static void initialize_once(void)
+{
+    static bool initialized;
+    if (!initialized) {
+        vr_initialize();
+        initialized = true;
+    }
+}
+
+static Played *play_scenario(Scenario *scenario, const VrTrack *track, const char *settings)
+{
+    static const VrTrack no_samples;
+    initialize_once();
+    apply_settings(scenario, settings);
+    VrModel model = scenario_model(scenario, track ? track : &no_samples);
+    Played *played = g_new0(Played, 1);
+    played->scenario = scenario;
+    keep_run(played, &model);
+    check_invariants(played, &model);
+    return played;
+}
+
+Played *play(const char *json, const VrTrack *track, const char *settings)
+{
+    const char *origin = source_path("scenarios/inline.json");
+    GError *error = NULL;
+    g_autoptr(cJSON) document = json_parse(double_quoted(json), strlen(json), origin, &error);
+    assert_no_error(error);
+    if (!json_member(document, "version")) {
+        cJSON_AddNumberToObject(document, "version", 1);
+    }
+    Scenario *scenario = scenario_from_json(document, origin, &error);
+    assert_no_error(error);
+    return play_scenario(scenario, track, settings);
+}
+
+static VrTrack *read_first_track(const Scenario *scenario)
+{
+    const char *pattern = scenario_track_patterns(scenario)[0];
+    if (!pattern) {
+        return NULL;
+    }
+    const TrackFormat *format = scenario_track_format(scenario);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    GError *error = NULL;
+    track_find(pattern, format, paths, &error);
+    assert_no_error(error);
+    VrTrack *track = track_read(paths->pdata[0], format, NULL, &error);
+    assert_no_error(error);
+    return track;
+}
+
+Played *play_file(const char *path, const VrTrack *track, const char *settings)
+{
+    GError *error = NULL;
+    Scenario *scenario = scenario_load(path, &error);
+    assert_no_error(error);
+    g_autoptr(VrTrack) own_track = track ? NULL : read_first_track(scenario);
+    return play_scenario(scenario, track ? track : own_track, settings);
+}
+
+void played_free(Played *played)
+{
+    scenario_free(played->scenario);
+    free(played->events.list.at);
+    free(played->events.things.at);
+    free(played->attempts.at);
+    free(played->ticks.at);
+    free(played->rows.at);
+    g_free(played);
+}
