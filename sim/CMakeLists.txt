@@ -7,3 +7,17 @@ list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(vrsim_sim STATIC ${sources})
 target_compile_definitions(vrsim_sim PUBLIC VRSIM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vrsim_sim PUBLIC vrsim_core PkgConfig::GLIB PkgConfig::CJSON PkgConfig::ZSTD)
+
+# Each commands/verbs/NAME.c defines `verb_NAME`, and so becomes a command.
+file(GLOB verb_files CONFIGURE_DEPENDS commands/verbs/*.c)
+foreach(file ${verb_files})
+  cmake_path(GET file STEM name)
+  string(APPEND verb_declarations "extern const Verb verb_${name};\n")
+  string(APPEND verb_addresses "&verb_${name}, ")
+endforeach()
+configure_file(commands/verb_list.c.in verb_list.c @ONLY)
+target_sources(vrsim_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/verb_list.c)
+
+add_executable(vrsim commands/main.c)
+target_link_libraries(vrsim PRIVATE vrsim_sim)
+set_target_properties(vrsim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
