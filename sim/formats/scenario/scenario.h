@@ -20,13 +20,25 @@ void scenario_free(Scenario *scenario);
  * It parses no JSON text, so any thread may call it on its own copy. */
 bool scenario_set(Scenario *scenario, const char *key, const char *value, GError **error);
 
+typedef struct {
+    const char *key;
+    const char *value;
+} Setting;
+
+/* Sets several at once, so that keys which must agree, such as a shape and its size, may come in
+ * any order. Of two with one key, the later wins. Whatever fails to be set changes nothing. */
+bool scenario_set_all(Scenario *scenario, const Setting *settings, size_t count, GError **error);
+
 /* Applies a `--params` file: a flat JSON object of what scenario_set takes. */
 bool scenario_set_from_file(Scenario *scenario, const char *path, GError **error);
 
-/* The present value of a key that scenario_set takes, as JSON; NULL with an error if unknown. */
+/* The present value of a key that scenario_set takes, as JSON; NULL with an error if unknown.
+ * It is JSON's null where a thing has no value of its own, such as a mass left to its kind. */
 cJSON *scenario_get(const Scenario *scenario, const char *key, GError **error);
 
 const VrParams *scenario_params(const Scenario *scenario);
+
+/* Setting a thing's key makes a new scene, and ends the life of the old one. */
 const VrScene *scenario_scene(const Scenario *scenario);
 
 /* The model borrows from the scenario and the track. */
@@ -41,7 +53,8 @@ const char *const *scenario_track_patterns(const Scenario *scenario);
 /* Every file that was read to make it; NULL-terminated. */
 const char *const *scenario_files(const Scenario *scenario);
 
-/* The document, with `extends` merged in and things' keys set. Its `params` are the files' only. */
+/* The document, with `extends` merged in and things' keys set. Its `params` are the files' only,
+ * and its paths are relative to the scenario's own file. */
 const cJSON *scenario_json(const Scenario *scenario);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
