@@ -1,6 +1,21 @@
 #include "core/player/release.h"
 
-#include "core/player/estimators/history.h"
+#include "core/player/estimators/estimators.h"
+
+static VrEstimator *const estimators[VR_ESTIMATOR_COUNT] = {
+    [VR_ESTIMATOR_INSTANT] = vr_estimate_instant,
+    [VR_ESTIMATOR_STEAMVR_SHORT] = vr_estimate_steamvr_short,
+    [VR_ESTIMATOR_STEAMVR_ADVANCED] = vr_estimate_steamvr_advanced,
+    [VR_ESTIMATOR_STEAMVR_HAND] = vr_estimate_steamvr_hand,
+    [VR_ESTIMATOR_XRI] = vr_estimate_xri,
+    [VR_ESTIMATOR_GODOT_XR_TOOLS] = vr_estimate_godot_xr_tools,
+    [VR_ESTIMATOR_OVR_GRABBER] = vr_estimate_ovr_grabber,
+    [VR_ESTIMATOR_META_STANDARD] = vr_estimate_meta_standard,
+    [VR_ESTIMATOR_META_RANSAC] = vr_estimate_meta_ransac,
+    [VR_ESTIMATOR_VRTK] = vr_estimate_vrtk,
+    [VR_ESTIMATOR_VR_EXPANSION] = vr_estimate_vr_expansion,
+    [VR_ESTIMATOR_PEAK_WINDOW] = vr_estimate_peak_window,
+};
 
 VrReleaseEstimate vr_estimate_release(const VrParams *params, const VrTrack *track,
                                       const VrHold *hold)
@@ -9,11 +24,32 @@ VrReleaseEstimate vr_estimate_release(const VrParams *params, const VrTrack *tra
     if (!vr_history_open(&history, track, hold, params->track_max_speed)) {
         return (VrReleaseEstimate){VELOCITY_ZERO, true};
     }
-    size_t release = history.hold.release;
-    Velocity hand = {vr_runtime_velocity(&history, release), vr_runtime_spin(&history, release)};
-    if (params->throw_lever_arm) {
-        hand.linear = velocity_at(
-            hand, quat_rotate(vr_hand_at(&history, release).rotation, hold->grip.position));
+    return (VrReleaseEstimate){estimators[params->throw_estimator](params, &history),
+                               history.tracking_lost};
+}
+
+static VrEngineGain toolkit_gain(const VrParams *params)
+{
+    static const char steamvr_field[] = "Throwable.scaleReleaseVelocity";
+    switch (params->throw_estimator) {
+    case VR_ESTIMATOR_STEAMVR_SHORT:
+        return (VrEngineGain){steamvr_field, params->steamvr_short_scale};
+    case VR_ESTIMATOR_STEAMVR_ADVANCED:
+        return (VrEngineGain){steamvr_field, params->steamvr_advanced_scale};
+    case VR_ESTIMATOR_STEAMVR_HAND:
+        return (VrEngineGain){steamvr_field, params->steamvr_hand_scale};
+    case VR_ESTIMATOR_XRI:
+        return (VrEngineGain){"XRGrabInteractable.throwVelocityScale", params->xri_scale};
+    case VR_ESTIMATOR_GODOT_XR_TOOLS:
+        return (VrEngineGain){"XRToolsFunctionPickup.impulse_factor", params->godot_scale};
+    default:
+        return (VrEngineGain){NULL, 1};
     }
-    return (VrReleaseEstimate){hand, history.tracking_lost};
+}
+
+VrEngineGain vr_engine_gain(const VrParams *params)
+{
+    VrEngineGain gain = toolkit_gain(params);
+    gain.value *= params->throw_force_multiplier;
+    return gain;
 }

@@ -68,6 +68,16 @@ VrWindow vr_window(const VrHistory *history, size_t earliest, size_t end, size_t
     return window;
 }
 
+VrWindow vr_recorded_frames(const VrHistory *history, size_t earliest, size_t count)
+{
+    return vr_window(history, earliest, history->recorded_end, count);
+}
+
+VrWindow vr_latest_frames(const VrHistory *history, size_t count)
+{
+    return vr_window(history, 0, history->hold.release + 1, count);
+}
+
 size_t vr_filter_memory(double weight)
 {
     return (size_t)ceil(FORGETTING_TIME_CONSTANTS / weight);
@@ -144,9 +154,20 @@ Vec3 vr_runtime_velocity(const VrHistory *history, size_t frame)
                             : vr_hand_step_velocity(history, frame);
 }
 
-Vec3 vr_runtime_spin(const VrHistory *history, size_t frame)
+static Vec3 runtime_spin(const VrHistory *history, size_t frame)
 {
     const VrDeviceTrack *hand = &history->track->devices[history->hold.hand];
     return hand->velocities && hand->has_angular_velocity ? hand->velocities[frame].angular
                                                           : vr_step_spin(history, frame);
+}
+
+Velocity vr_runtime_at(const VrHistory *history, size_t frame)
+{
+    return (Velocity){vr_runtime_velocity(history, frame), runtime_spin(history, frame)};
+}
+
+Velocity vr_runtime_mean(const VrHistory *history, VrWindow window)
+{
+    return (Velocity){vr_window_mean(history, window, vr_runtime_velocity),
+                      vr_window_mean(history, window, runtime_spin)};
 }

@@ -38,6 +38,10 @@ size_t vr_frame_after(const VrHistory *history, size_t frame);
 /* The last `count` frames before `end`, cut at `earliest` and at a gap. */
 VrWindow vr_window(const VrHistory *history, size_t earliest, size_t end, size_t count);
 
+/* The last `count` frames before `recorded_end`, and those that end with the release. */
+VrWindow vr_recorded_frames(const VrHistory *history, size_t earliest, size_t count);
+VrWindow vr_latest_frames(const VrHistory *history, size_t count);
+
 /* The frames after which an exponential filter with this weight has forgotten its start. */
 size_t vr_filter_memory(double weight);
 
@@ -68,6 +72,12 @@ static inline Pose vr_item_at(const VrHistory *history, size_t frame)
     return pose_compose(vr_hand_at(history, frame), history->hold.grip);
 }
 
+static inline Velocity vr_add_weighted(Velocity sum, Velocity term, double weight)
+{
+    return (Velocity){vec3_add_scaled(sum.linear, term.linear, weight),
+                      vec3_add_scaled(sum.angular, term.angular, weight)};
+}
+
 /* In world axes; exactly none between equal rotations, which rounding would not give. */
 Quat vr_turn_between(Pose from, Pose to);
 
@@ -79,6 +89,7 @@ Vec3 vr_hand_step_velocity(const VrHistory *history, size_t frame);
 Vec3 vr_item_step_velocity(const VrHistory *history, size_t frame);
 Vec3 vr_step_spin(const VrHistory *history, size_t frame);
 
-/* Signals that the runtime reported or, where the track lacks them, those of the hand's step. */
+/* What the runtime reported or, where the track lacks that, the hand's step. */
 Vec3 vr_runtime_velocity(const VrHistory *history, size_t frame);
-Vec3 vr_runtime_spin(const VrHistory *history, size_t frame);
+Velocity vr_runtime_at(const VrHistory *history, size_t frame);
+Velocity vr_runtime_mean(const VrHistory *history, VrWindow window);
