@@ -10,7 +10,8 @@ typedef struct {
 } Segment;
 
 typedef struct {
-    Vec3 on_first, on_box;
+    Vec3 on_box;
+    Vec3 away; /* from there to the other shape */
     double distance;
 } PointPair;
 
@@ -85,7 +86,7 @@ static PointPair segment_to_box(const Segment *segment, Vec3 half)
 {
     Vec3 point = vec3_add_scaled(segment->centre, segment->arm, nearest_place(segment, half));
     Vec3 nearest = clamp_to_box(point, half);
-    return (PointPair){point, nearest, vec3_distance(point, nearest)};
+    return (PointPair){nearest, vec3_sub(point, nearest), vec3_distance(point, nearest)};
 }
 
 static void try_parting(const VrCore *core, Vec3 half, Vec3 direction, Parting *best)
@@ -161,7 +162,8 @@ static PointPair nearest_by_edges(const VrShape *shape, const Pose *pose, Vec3 h
     PointPair swapped = nearest;
     try_edges(&box, shape->half_extents, reverse, &swapped);
     if (swapped.distance < nearest.distance) {
-        return (PointPair){pose_point(*pose, swapped.on_box), pose_point(*pose, swapped.on_first),
+        return (PointPair){pose_point(*pose, vec3_add(swapped.on_box, swapped.away)),
+                           quat_rotate(pose->rotation, vec3_scale(swapped.away, -1)),
                            swapped.distance};
     }
     return nearest;
@@ -169,8 +171,7 @@ static PointPair nearest_by_edges(const VrShape *shape, const Pose *pose, Vec3 h
 
 static VrSeparation separation_of(PointPair pair)
 {
-    Vec3 normal = vec3_scale(vec3_sub(pair.on_first, pair.on_box), 1 / pair.distance);
-    return (VrSeparation){pair.distance, pair.on_box, normal};
+    return (VrSeparation){pair.distance, pair.on_box, vec3_scale(pair.away, 1 / pair.distance)};
 }
 
 VrSeparation vr_core_to_box(const VrShape *shape, const Pose *pose, Vec3 half)

@@ -28,7 +28,8 @@ VrBounds vr_sweep_bounds(const VrSweep *sweep);
 /* The first touch, at fraction 0 if they start out touching. Only `second` may be a plane. */
 bool vr_time_of_impact(const VrSweep *first, const VrSweep *second, VrMeeting *meeting);
 
-/* Where they are nearest, for sweeps short enough to have one such place. */
+/* Where they are nearest, for sweeps short enough to have one such place. Shapes that are still
+ * approaching at the end are taken to be nearest there. */
 VrMeeting vr_closest_approach(const VrSweep *first, const VrSweep *second);
 
 /* Where the line from `start` to `end` first meets a still shape. */

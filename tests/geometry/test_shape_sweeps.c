@@ -184,7 +184,8 @@ TEST(bounds_are_tight_for_a_shape_that_hardly_turns)
     assert_vec3_near(vr_sweep_bounds(&plank).high, (Vec3){1.06, 0.01, 1.0005}, 1e-4);
 }
 
-/* Without turning, the distance has only one minimum; with a little, nearly so. */
+/* Without turning, the distance has only one minimum; with a little beside much travel, nearly so.
+ */
 TEST(the_closest_approach_agrees_with_small_steps)
 {
     VrRandom random = vr_random_stream(4, 0, 0);
@@ -193,6 +194,7 @@ TEST(the_closest_approach_agrees_with_small_steps)
         double turn = trial % 2 ? 0.01 : 0;
         VrSweep first = draw_sweep(&random, draw_shape(&random, 0.005, 0.5), turn);
         VrSweep second = draw_sweep(&random, draw_shape(&random, 0.005, 0.5), turn);
+        first.to.position = vec3_add(first.from.position, draw_direction(&random));
         VrMeeting found = vr_closest_approach(&first, &second);
         double least = nearest_by_steps(&first, &second, 0, 1).separation.distance;
         assert_near(found.separation.distance,
