@@ -46,7 +46,7 @@ static bool begins_with(const Source *source, const char *at, const char *word)
 static bool holds_nul(const Source *source, const char *at, const char *end)
 {
     for (; at < end; at += *at == '\\' ? 2 : 1) {
-        if (*at == '\0' || (*at == '\\' && begins_with(source, at, "\\u0000"))) {
+        if (*at == '\\' && begins_with(source, at, "\\u0000")) {
             return true;
         }
     }
@@ -56,6 +56,10 @@ static bool holds_nul(const Source *source, const char *at, const char *end)
 /* Refuses, before any tree is built, what is too large and what cJSON would cut short. */
 static bool check_text(const Source *source, GError **error)
 {
+    const char *invalid = NULL;
+    if (!g_utf8_validate_len(source->start, source->end - source->start, &invalid)) {
+        return fail_at(source, invalid, "not UTF-8 text; save the file as UTF-8", error);
+    }
     int depth = 0;
     int values = 0;
     for (const char *at = source->start; at < source->end; at++) {

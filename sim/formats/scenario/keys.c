@@ -43,6 +43,24 @@ void *new_draft(const KeyTable *table)
     return draft;
 }
 
+const char *key_type_name(const Key *key)
+{
+    static const char *const names[] = {[KEY_NUMBER] = "number",
+                                        [KEY_COUNT] = "integer",
+                                        [KEY_FLAG] = "boolean",
+                                        [KEY_WORD] = "word",
+                                        [KEY_TEXT] = "text",
+                                        [KEY_VECTOR] = "vector",
+                                        [KEY_ROTATION] = "rotation",
+                                        [KEY_REFERENCE] = "id",
+                                        [KEY_OBJECT] = "object",
+                                        [KEY_ROWS] = "list",
+                                        [KEY_THINGS] = "list",
+                                        [KEY_PARAMS] = "object",
+                                        [KEY_OTHER] = ""};
+    return names[key->type];
+}
+
 char *key_range_text(const Key *key)
 {
     GString *text = g_string_new(key->type == KEY_FLAG ? "true or false" : "");

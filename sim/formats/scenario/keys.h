@@ -99,6 +99,9 @@ Key key_of_param(const VrParamInfo *info);
 /* A draft with the defaults. To g_free. */
 void *new_draft(const KeyTable *table);
 
+/* Such as "number" or "list". */
+const char *key_type_name(const Key *key);
+
 /* What the key takes, in words: "0 to 100", "unity, godot, unreal or exact". To g_free. */
 char *key_range_text(const Key *key);
 

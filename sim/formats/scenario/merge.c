@@ -82,12 +82,12 @@ static void merge_object(const Layer *layer, const KeyTable *table, cJSON *objec
     while (changes->child) {
         cJSON *change = changes->child;
         cJSON *inherited = take_child(index, change->string);
-        bool merged =
-            inherited && merge_member(layer, find_key(table, change->string), inherited, change);
+        const Key *key = find_key(table, change->string);
+        bool merged = inherited && merge_member(layer, key, inherited, change);
         if (inherited && !merged) {
             cJSON_Delete(cJSON_DetachItemViaPointer(object, inherited));
         }
-        if (merged || cJSON_IsNull(change)) {
+        if (merged || (cJSON_IsNull(change) && (inherited || key))) {
             cJSON_DeleteItemFromArray(changes, 0);
         } else {
             move_child(layer, changes, change, object);

@@ -128,8 +128,8 @@ void scenario_free(Scenario *scenario)
 static bool apply(Scenario *scenario, const Settings *settings, GError **error)
 {
     VrParams params = scenario->params;
-    Document *document =
-        apply_settings(settings, scenario->document, scenario->sources->origin, &params, error);
+    Document *document = document_with_settings(settings, scenario->document,
+                                                scenario->sources->origin, &params, error);
     if (!document) {
         return false;
     }
@@ -162,7 +162,7 @@ bool scenario_set_from_file(Scenario *scenario, const char *path, GError **error
 
 cJSON *scenario_get(const Scenario *scenario, const char *key, GError **error)
 {
-    return get_setting(scenario->document, &scenario->params, key, error);
+    return setting_value(scenario->document, &scenario->params, key, error);
 }
 
 const VrParams *scenario_params(const Scenario *scenario)

@@ -140,8 +140,8 @@ static char *changed_origin(const Settings *settings, const char *origin)
     return g_string_free(text, false);
 }
 
-Document *apply_settings(const Settings *settings, Document *document, const char *origin,
-                         VrParams *params, GError **error)
+Document *document_with_settings(const Settings *settings, Document *document, const char *origin,
+                                 VrParams *params, GError **error)
 {
     g_autoptr(cJSON) changes = cJSON_CreateObject();
     g_autoptr(GHashTable) changed_things = g_hash_table_new(NULL, NULL);
@@ -159,8 +159,8 @@ Document *apply_settings(const Settings *settings, Document *document, const cha
     return document_read(json, &(Origins){.top = changed}, error);
 }
 
-cJSON *get_setting(const Document *document, const VrParams *params, const char *name,
-                   GError **error)
+cJSON *setting_value(const Document *document, const VrParams *params, const char *name,
+                     GError **error)
 {
     const VrParamInfo *info = vr_find_param(name);
     if (info) {

@@ -10,8 +10,8 @@ typedef struct {
 
 /* Changes `params`, and returns a new reference to the document with the other settings made.
  * `origin` is the scenario's file. On failure, `params` is not fit for use. */
-Document *apply_settings(const Settings *settings, Document *document, const char *origin,
-                         VrParams *params, GError **error);
+Document *document_with_settings(const Settings *settings, Document *document, const char *origin,
+                                 VrParams *params, GError **error);
 
-cJSON *get_setting(const Document *document, const VrParams *params, const char *name,
-                   GError **error);
+cJSON *setting_value(const Document *document, const VrParams *params, const char *name,
+                     GError **error);

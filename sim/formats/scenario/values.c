@@ -172,3 +172,8 @@ cJSON *value_to_json(const Key *key, const void *draft)
         return cJSON_CreateNull();
     }
 }
+
+cJSON *default_to_json(const Key *key, const void *defaults)
+{
+    return key->required || key->fallback ? cJSON_CreateNull() : value_to_json(key, defaults);
+}

@@ -10,6 +10,9 @@ bool read_value(const Place *place, const Key *key, void *draft, GError **error)
  * target without health, and for the types after KEY_ROTATION. */
 cJSON *value_to_json(const Key *key, const void *draft);
 
+/* The value in a draft that has only its defaults; null for a key that has no fixed one. */
+cJSON *default_to_json(const Key *key, const void *defaults);
+
 /* The JSON that typed text stands for. What does not fit the key stays text, for read_value to
  * refuse. */
 cJSON *value_from_text(const Key *key, const char *text);

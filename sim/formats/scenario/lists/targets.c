@@ -89,7 +89,13 @@ static bool finish_target(const Place *place, void *data, GError **error)
             return false;
         }
     }
-    return finish_shape(place, &draft->shape, &target->shape, error);
+    if (!finish_shape(place, &draft->shape, &target->shape, error)) {
+        return false;
+    }
+    if (draft->shape.kind == VR_NONE) {
+        draft->shape = (ShapeDraft){.kind = VR_SPHERE, .radius = target->shape.radius};
+    }
+    return true;
 }
 
 static double spawn_time(const void *draft)
