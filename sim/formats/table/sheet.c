@@ -1,0 +1,165 @@
+/* Opening a table, and its columns. */
+#include "sim/formats/table/sheet.h"
+
+#include "sim/base/input.h"
+#include "sim/base/suggest.h"
+#include "sim/formats/table/header.h"
+
+#include <string.h>
+
+/* A logger that crashed may leave NULs where its last rows should be. */
+static Splitter whole_text(GBytes *text)
+{
+    size_t size = 0;
+    const char *start = g_bytes_get_data(text, &size);
+    while (size > 0 && start[size - 1] == '\0') {
+        size--;
+    }
+    return (Splitter){.at = start, .end = start + size, .line = 1, .separator = ','};
+}
+
+static bool has_too_many_lines(Splitter text)
+{
+    if (text.end - text.at <= SHEET_MAX_LINES) {
+        return false;
+    }
+    size_t lines = 0;
+    for (const char *at = text.at;
+         lines <= SHEET_MAX_LINES && (at = memchr(at, '\n', (size_t)(text.end - at))); at++) {
+        lines++;
+    }
+    return lines > SHEET_MAX_LINES;
+}
+
+static bool check_text(const Sheet *sheet, Splitter text, GError **error)
+{
+    if (text.at + strspn(text.at, " \t\r\n") == text.end) {
+        return fail(error, "%s: the file is empty", sheet->path);
+    }
+    if (memchr(text.at, '\0', MIN((size_t)(text.end - text.at), 256))) {
+        return fail(error, "%s: it is no text table; save it as CSV", sheet->path);
+    }
+    return !has_too_many_lines(text) ||
+           fail(error, "%s: it has more than the limit of %d lines", sheet->path, SHEET_MAX_LINES);
+}
+
+static bool read_header(Sheet *sheet, Header header, GError **error)
+{
+    Splitter counter = header.splitter;
+    Row uncut = {0};
+    split_row(&counter, &uncut);
+    if (uncut.count > SHEET_MAX_COLUMNS) {
+        return fail(error, "%s: it has more than the limit of %d columns", sheet->path,
+                    SHEET_MAX_COLUMNS);
+    }
+    sheet->header_width = uncut.count;
+    sheet->row = row_new(uncut.count);
+    sheet->splitter = header.splitter;
+    split_row(&sheet->splitter, &sheet->row);
+    sheet->column_count = row_filled_count(&sheet->row);
+    sheet->names = g_new0(char *, sheet->column_count + 1);
+    for (int column = 0; column < sheet->column_count; column++) {
+        sheet->names[column] = header.has_names ? header_name(sheet->row.cells[column], column)
+                                                : g_strdup_printf("%d", column + 1);
+    }
+    sheet->header = header.has_names ? sheet->row.text : (Cell){0};
+    sheet->first_row = header.has_names ? sheet->splitter : header.splitter;
+    sheet->line = header.splitter.line;
+    sheet_rewind(sheet);
+    return true;
+}
+
+Sheet *sheet_from_bytes(GBytes *bytes, const char *path, const SheetOptions *options,
+                        GError **error)
+{
+    g_autoptr(Sheet) sheet = g_new0(Sheet, 1);
+    sheet->path = g_strdup(path);
+    sheet->is_log = options->is_log;
+    sheet->text = input_as_text(bytes, path, error);
+    if (!sheet->text) {
+        return NULL;
+    }
+    Splitter text = whole_text(sheet->text);
+    if (!check_text(sheet, text, error) ||
+        !read_header(sheet, header_find(text, options->expected), error)) {
+        return NULL;
+    }
+    return g_steal_pointer(&sheet);
+}
+
+Sheet *sheet_open(const char *path, const SheetOptions *options, GError **error)
+{
+    g_autoptr(GBytes) bytes = input_read(path, SHEET_MAX_BYTES, error);
+    return bytes ? sheet_from_bytes(bytes, path, options, error) : NULL;
+}
+
+void sheet_free(Sheet *sheet)
+{
+    if (!sheet) {
+        return;
+    }
+    g_free(sheet->path);
+    g_strfreev(sheet->names);
+    g_bytes_unref(sheet->text);
+    row_free(&sheet->row);
+    g_free(sheet);
+}
+
+static int folded(char character)
+{
+    if (character >= 'A' && character <= 'Z') {
+        return character - 'A' + 'a';
+    }
+    return character == ' ' || character == '-' ? '_' : character;
+}
+
+bool sheet_name_is(const char *name, const char *wanted)
+{
+    while (*name && folded(*name) == folded(*wanted)) {
+        name++;
+        wanted++;
+    }
+    return *name == *wanted;
+}
+
+/* Also gives the first of them. */
+static int count_columns(const Sheet *sheet, const char *name, bool exactly, int *first)
+{
+    int count = 0;
+    for (int column = sheet->column_count - 1; column >= 0; column--) {
+        if (exactly ? strcmp(sheet->names[column], name) == 0
+                    : sheet_name_is(sheet->names[column], name)) {
+            *first = column;
+            count++;
+        }
+    }
+    return count;
+}
+
+int sheet_find(const Sheet *sheet, const char *name)
+{
+    int column = SHEET_NO_COLUMN;
+    count_columns(sheet, name, false, &column);
+    return column;
+}
+
+bool sheet_require(const Sheet *sheet, const char *name, int *column, GError **error)
+{
+    int count = count_columns(sheet, name, true, column);
+    count = count ? count : count_columns(sheet, name, false, column);
+    if (count > 1) {
+        return fail(error, "%s: %d columns are named \"%s\"", sheet->path, count, name);
+    }
+    if (count == 0) {
+        g_autofree char *hint = sheet->header.start
+                                    ? suggest(name, (const char *const *)sheet->names)
+                                    : g_strdup("; it has no header, so its columns go by number");
+        return fail(error, "%s: no column \"%s\"%s", sheet->path, name, hint);
+    }
+    return true;
+}
+
+void sheet_expect_numbers(Sheet *sheet, int column)
+{
+    sheet->row.is_numeric[column] = true;
+}

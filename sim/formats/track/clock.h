@@ -1,0 +1,48 @@
+/* A recording's time stamps, as seconds since the first one. */
+#pragma once
+
+#include "sim/formats/table/sheet.h"
+
+#include <stdint.h>
+
+typedef enum {
+    TIME_SECONDS,
+    TIME_MILLISECONDS,
+    TIME_MICROSECONDS,
+    TIME_TICKS, /* .NET's and Windows', of 100 ns */
+    TIME_NANOSECONDS,
+    TIME_DATE,
+    TIME_FRAMES,
+} TimeUnit;
+
+extern const char *const time_unit_names[]; /* NULL-terminated */
+
+typedef struct {
+    const char *column; /* NULL if each row is the next frame */
+    TimeUnit unit;
+    double rate; /* of frames */
+} TimeFormat;
+
+/* A reading of the clock in its own unit. One double could not hold an epoch's nanoseconds. */
+typedef struct {
+    double value;
+    int64_t whole, billionths;
+    bool is_exact; /* so that `whole` and `billionths` count */
+} Stamp;
+
+/* The files of one track share it. All zeroes is one that has not started. */
+typedef struct {
+    bool is_started;
+    Stamp origin;
+    double origin_per_second;
+    char day[32]; /* a date that is not ISO's, and so must not change */
+} Clock;
+
+double time_units_per_second(const TimeFormat *format);
+
+/* The time in `column` of the current row, or else of the frame `row`. */
+bool clock_read(Clock *clock, const TimeFormat *format, Sheet *sheet, int column, size_t row,
+                double *seconds, GError **error);
+
+/* The recording's own seconds at the first stamp. */
+double clock_origin(const Clock *clock);

@@ -1,0 +1,83 @@
+#include "sim/formats/track/native.h"
+
+#include "sim/base/json.h"
+
+enum { MAX_NAME = 32 };
+
+const char *const native_header_names[] = {"time", "head_x", "left_x", "right_x", "rig_x", NULL};
+
+const char *const native_suffixes[FIELD_COUNT][5] = {
+    [FIELD_POSITION] = {"x", "y", "z"},
+    [FIELD_QUATERNION] = {"qx", "qy", "qz", "qw"},
+    [FIELD_VELOCITY] = {"vx", "vy", "vz"},
+    [FIELD_ANGULAR_VELOCITY] = {"wx", "wy", "wz"},
+    [FIELD_YAW] = {"yaw"},
+    [FIELD_SCALE] = {"scale"},
+};
+
+static bool has_column(const Sheet *sheet, int member, const char *suffix, char name[MAX_NAME])
+{
+    g_snprintf(name, MAX_NAME, "%s_%s", member_name(member), suffix);
+    return sheet_find(sheet, name) != SHEET_NO_COLUMN;
+}
+
+/* One column of a vector calls for all, so that a missing one is an error. */
+static void describe_field(cJSON *json, const Sheet *sheet, int member, Field field, bool is_needed)
+{
+    g_autoptr(cJSON) names = cJSON_CreateArray();
+    for (const char *const *suffix = native_suffixes[field]; *suffix; suffix++) {
+        char name[MAX_NAME];
+        is_needed |= has_column(sheet, member, *suffix, name);
+        cJSON_AddItemToArray(names, cJSON_CreateString(name));
+    }
+    if (is_needed) {
+        cJSON_AddItemToObject(json, track_fields[field].key, g_steal_pointer(&names));
+    }
+}
+
+static void describe_flag(cJSON *json, const Sheet *sheet, int member, const char *key)
+{
+    char name[MAX_NAME];
+    if (member != RIG && has_column(sheet, member, key, name)) {
+        cJSON_AddStringToObject(cJSON_AddObjectToObject(json, key), "column", name);
+    }
+}
+
+static cJSON *describe_member(const Sheet *sheet, int member)
+{
+    g_autoptr(cJSON) json = cJSON_CreateObject();
+    for (Field field = FIELD_POSITION + 1; field < FIELD_COUNT; field++) {
+        if (field_belongs_to(field, member)) {
+            describe_field(json, sheet, member, field, false);
+        }
+    }
+    for (int button = 0; button < VR_BUTTON_COUNT; button++) {
+        describe_flag(json, sheet, member, vr_button_names[button]);
+    }
+    describe_flag(json, sheet, member, "tracked");
+    describe_field(json, sheet, member, FIELD_POSITION, json->child && member != RIG);
+    return json->child ? g_steal_pointer(&json) : NULL;
+}
+
+cJSON *native_format(const Sheet *sheet)
+{
+    g_autoptr(cJSON) json = cJSON_CreateObject();
+    bool has_position = false;
+    for (int member = 0; member < MEMBER_COUNT; member++) {
+        char name[MAX_NAME];
+        has_position |=
+            has_column(sheet, member, "x", name) || has_column(sheet, member, "y", name);
+        cJSON_AddItemToObject(json, member_name(member), describe_member(sheet, member));
+    }
+    return has_position && sheet_find(sheet, "time") != SHEET_NO_COLUMN ? g_steal_pointer(&json)
+                                                                        : NULL;
+}
+
+bool native_says_inferred(Sheet *sheet)
+{
+    int column = sheet_find(sheet, NATIVE_INFERRED_COLUMN);
+    bool is_inferred = false;
+    sheet_rewind(sheet);
+    return column != SHEET_NO_COLUMN && sheet_next(sheet, NULL) &&
+           sheet_flag(sheet, column, &is_inferred, NULL) && is_inferred;
+}
