@@ -3,7 +3,6 @@
 
 /* Between points nearer than this, in metres, rounding would blur the normal. */
 #define CLEAR_DISTANCE 1e-6
-#define ROUNDING 1e-12
 
 typedef struct {
     Vec3 centre, arm;
@@ -21,12 +20,7 @@ typedef struct {
     double gap;
 } Parting;
 
-static inline Vec3 clamp_to_box(Vec3 point, Vec3 half)
-{
-    return vec3_min(vec3_max(point, vec3_scale(half, -1)), half);
-}
-
-static VrSeparation leave_by_nearest_face(Vec3 point, Vec3 half)
+VrSeparation vr_leave_box(Vec3 point, Vec3 half)
 {
     Vec3 gap = {fabs(point.x) - half.x, fabs(point.y) - half.y, fabs(point.z) - half.z};
     double distance = vr_max(gap.x, vr_max(gap.y, gap.z));
@@ -38,17 +32,6 @@ static VrSeparation leave_by_nearest_face(Vec3 point, Vec3 half)
     return (VrSeparation){distance, vec3_add_scaled(point, normal, -distance), normal};
 }
 
-VrSeparation vr_point_to_box(Vec3 point, Vec3 half)
-{
-    Vec3 nearest = clamp_to_box(point, half);
-    Vec3 away = vec3_sub(point, nearest);
-    double distance = vec3_length(away);
-    if (distance < ROUNDING) {
-        return leave_by_nearest_face(point, half);
-    }
-    return (VrSeparation){distance, nearest, vec3_scale(away, 1 / distance)};
-}
-
 /* A place on a segment, from -1 to 1, and the slope there of half the squared distance. */
 typedef struct {
     double place, slope;
@@ -57,7 +40,7 @@ typedef struct {
 static inline Probe probe_segment(const Segment *segment, Vec3 half, double place)
 {
     Vec3 point = vec3_add_scaled(segment->centre, segment->arm, place);
-    return (Probe){place, vec3_dot(vec3_sub(point, clamp_to_box(point, half)), segment->arm)};
+    return (Probe){place, vec3_dot(vec3_sub(point, vr_clamp_to_box(point, half)), segment->arm)};
 }
 
 /* The slope never falls, and is straight except where the segment crosses the plane of a face. */
@@ -85,14 +68,14 @@ static double nearest_place(const Segment *segment, Vec3 half)
 static PointPair segment_to_box(const Segment *segment, Vec3 half)
 {
     Vec3 point = vec3_add_scaled(segment->centre, segment->arm, nearest_place(segment, half));
-    Vec3 nearest = clamp_to_box(point, half);
+    Vec3 nearest = vr_clamp_to_box(point, half);
     return (PointPair){nearest, vec3_sub(point, nearest), vec3_distance(point, nearest)};
 }
 
 static void try_parting(const VrCore *core, Vec3 half, Vec3 direction, Parting *best)
 {
     double length = vec3_length(direction);
-    if (length < ROUNDING) {
+    if (length < VR_ROUNDING) {
         return;
     }
     double apart = vec3_dot(core->centre, direction);
@@ -141,7 +124,7 @@ static void try_edges(const VrCore *core, Vec3 half, Parting parting, PointPair 
             segment.centre = vec3_add_scaled(segment.centre, arms[axis], is_far ? -1 : 1);
             least += is_far ? setbacks[axis] : 0;
         }
-        if (least < nearest->distance - ROUNDING) {
+        if (least < nearest->distance - VR_ROUNDING) {
             PointPair pair = segment_to_box(&segment, half);
             *nearest = pair.distance < nearest->distance ? pair : *nearest;
         }
@@ -189,7 +172,7 @@ VrSeparation vr_core_to_box(const VrShape *shape, const Pose *pose, Vec3 half)
     Pose apart = {vec3_add_scaled(pose->position, parting.normal, depth), pose->rotation};
     PointPair pair =
         nearest_by_edges(shape, &apart, half, (Parting){parting.normal, parting.gap + depth});
-    if (depth > 0 || pair.distance < parting.gap + ROUNDING) {
+    if (depth > 0 || pair.distance < parting.gap + VR_ROUNDING) {
         return (VrSeparation){parting.gap, pair.on_box, parting.normal};
     }
     return separation_of(pair);
