@@ -157,6 +157,28 @@ TEST(a_jump_is_a_gap)
     }
 }
 
+TEST(a_parked_hand_is_lost_until_it_is_back)
+{
+    g_autoptr(VrTrack) track = steady_track(90, 2, 0);
+    for (size_t sample = 100; sample < 110; sample++) {
+        track->devices[VR_RIGHT].poses[sample].position = (Vec3){-2, 0.05, 0};
+    }
+    for (size_t release = 95; release < 150; release++) {
+        assert_all_give_speed(track, hold_of(5, release), 2, release >= 100 && release <= 110);
+    }
+}
+
+TEST(a_hand_that_is_found_at_rest_drops_the_item)
+{
+    VrKeyframes keys = vr_keyframes(100);
+    vr_key_move(&keys, VR_RIGHT, 0, VEC3_ZERO, VR_LINEAR);
+    vr_key_move(&keys, VR_RIGHT, 1, (Vec3){0, 0, 5}, VR_LINEAR);
+    vr_key_lose(&keys, VR_RIGHT, 0.8, 1.1);
+    keys.duration = 2;
+    g_autoptr(VrTrack) track = vr_keyframes_finish(&keys);
+    assert_all_give_speed(track, hold_of(5, 112), 0, false);
+}
+
 TEST(a_track_of_one_sample_throws_nothing)
 {
     VrKeyframes keys = vr_keyframes(90);
@@ -281,6 +303,8 @@ int main(void)
         cmocka_unit_test(repeated_rows_change_nothing),
         cmocka_unit_test(no_velocity_spans_a_gap),
         cmocka_unit_test(a_jump_is_a_gap),
+        cmocka_unit_test(a_parked_hand_is_lost_until_it_is_back),
+        cmocka_unit_test(a_hand_that_is_found_at_rest_drops_the_item),
         cmocka_unit_test(a_track_of_one_sample_throws_nothing),
         cmocka_unit_test(velocity_columns_are_used_as_far_as_they_go),
         cmocka_unit_test(godot_counts_the_jump_to_the_grip_as_motion),

@@ -35,18 +35,33 @@ bool vr_history_has_velocity(const VrHistory *history, size_t frame)
     return vr_track_is_continuous(history->track, history->hold.hand, frame, history->max_speed);
 }
 
+/* Some runtimes lose a hand without saying so: it jumps to a fixed spot, and stays exactly there.
+ * Gives the frame of that jump if the hand is parked so, and otherwise `frame`. */
+static size_t skip_parking(const VrHistory *history, size_t frame)
+{
+    Vec3 spot = vr_hand_at(history, frame).position;
+    size_t arrival = frame;
+    while (arrival > history->hold.pickup && vr_history_has_velocity(history, arrival) &&
+           vec3_distance(vr_hand_at(history, arrival - 1).position, spot) == 0) {
+        arrival = vr_frame_before(history, arrival);
+    }
+    bool jumped = arrival > 0 && !vr_history_has_velocity(history, arrival) &&
+                  !vr_track_is_lost(history->track, history->hold.hand, arrival - 1);
+    return jumped ? arrival : frame;
+}
+
 bool vr_history_open(VrHistory *history, const VrTrack *track, const VrHold *hold, double max_speed)
 {
     *history = (VrHistory){.track = track, .hold = *hold, .max_speed = max_speed};
     history->hold.restart = vr_frame_before(history, hold->restart + 1);
     history->hold.pickup = vr_frame_before(history, hold->pickup + 1);
-    size_t release = vr_frame_before(history, hold->release + 1);
+    size_t release = skip_parking(history, vr_frame_before(history, hold->release + 1));
     while (!vr_history_has_velocity(history, release)) {
         history->tracking_lost = true;
         if (release <= history->hold.pickup) {
             return false;
         }
-        release = vr_frame_before(history, release);
+        release = skip_parking(history, vr_frame_before(history, release));
     }
     bool follows_gap =
         release > 0 && !vr_history_has_velocity(history, vr_frame_before(history, release));
