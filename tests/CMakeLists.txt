@@ -19,3 +19,5 @@ foreach(program ${programs})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/recordings/makers makers)
