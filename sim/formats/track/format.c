@@ -178,11 +178,13 @@ static bool read_fields(TrackFormat *format, const cJSON *json, Columns *fields,
 static bool read_member(TrackFormat *format, const cJSON *json, int index, GError **error)
 {
     MemberFormat *member = &format->members[index];
-    const char *const *keys = index == RIG ? KEYS(SOURCE_KEYS, "position", "yaw", "scale")
-                                           : KEYS(SOURCE_KEYS, "position", "quaternion", "euler",
-                                                  "velocity", "angularVelocity", "tracked",
-                                                  "trigger", "grip", "primary", "secondary");
+    const char *const *keys =
+        index == RIG
+            ? KEYS(SOURCE_KEYS, "optional", "position", "yaw", "scale")
+            : KEYS(SOURCE_KEYS, "optional", "position", "quaternion", "euler", "velocity",
+                   "angularVelocity", "tracked", "trigger", "grip", "primary", "secondary");
     if (!keys_check(json, keys, error) || !read_source(format, json, &member->source, error) ||
+        !key_flag(json, "optional", &member->is_optional, error) ||
         !read_fields(format, json, member->fields, error) ||
         !read_condition(format, json, "tracked", &member->tracked, error)) {
         return false;

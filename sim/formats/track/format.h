@@ -57,6 +57,7 @@ extern const FieldInfo track_fields[FIELD_COUNT];
 
 typedef struct {
     bool is_present;
+    bool is_optional; /* so a file without its columns simply has no such device */
     Source source;
     Columns fields[FIELD_COUNT];
     Condition tracked;

@@ -29,6 +29,13 @@ bool key_string(const cJSON *object, const char *key, const char **string, GErro
     return !member || fail(error, "%s: expected a string", key);
 }
 
+bool key_flag(const cJSON *object, const char *key, bool *flag, GError **error)
+{
+    const cJSON *member = json_member(object, key);
+    *flag = member ? cJSON_IsTrue(member) : *flag;
+    return !member || cJSON_IsBool(member) || fail(error, "%s: expected true or false", key);
+}
+
 bool key_number(const cJSON *object, const char *key, double *number, GError **error)
 {
     const cJSON *member = json_member(object, key);

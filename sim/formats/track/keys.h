@@ -7,6 +7,7 @@
 bool keys_check(const cJSON *object, const char *const *keys, GError **error);
 
 bool key_string(const cJSON *object, const char *key, const char **string, GError **error);
+bool key_flag(const cJSON *object, const char *key, bool *flag, GError **error);
 bool key_number(const cJSON *object, const char *key, double *number, GError **error);
 bool key_positive(const cJSON *object, const char *key, double *number, GError **error);
 

@@ -156,7 +156,7 @@ static VrTrack *read_members(Reading *reading, GError **error)
 static bool read_logs(Reading *reading, VrTrack *track, GError **error)
 {
     for (int device = 0; device < VR_DEVICE_COUNT; device++) {
-        for (int index = 0; index < VR_BUTTON_COUNT; index++) {
+        for (int index = 0; vr_track_has(track, device) && index < VR_BUTTON_COUNT; index++) {
             const ButtonFormat *button = &reading->format->members[device].buttons[index];
             TimedRows rows;
             if (button->is_logged &&
@@ -173,13 +173,16 @@ static void infer_triggers(const Reading *reading, VrTrack *track)
 {
     for (int device = 0; device < VR_DEVICE_COUNT; device++) {
         const MemberFormat *member = &reading->format->members[device];
-        if (member->infers_throws && infer_throws(track, device, &member->inference) == 0) {
+        if (!member->infers_throws || !vr_track_has(track, device)) {
+            continue;
+        }
+        if (infer_throws(track, device, &member->inference) == 0) {
             warn(reading->warnings,
                  "%s: no throw of the %s hand was found; check the format's \"toward\" and "
                  "\"minSpeed\"",
                  reading->recording->path, member_name(device));
         }
-        track->releases_inferred |= member->infers_throws;
+        track->releases_inferred = true;
     }
 }
 

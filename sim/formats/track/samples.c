@@ -244,10 +244,34 @@ static bool read_rows(TimedRows *rows, Member *members, int count, VrTrack *trac
     return !rows->sheet->failed;
 }
 
+static bool has_any_column(const Sheet *sheet, const MemberFormat *member)
+{
+    for (const Columns *field = member->fields; field < member->fields + FIELD_COUNT; field++) {
+        for (int index = 0; index < field->count; index++) {
+            if (sheet_find(sheet, field->names[index]) != SHEET_NO_COLUMN) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A file that has none of them is not of this format, which the missing columns will then say. */
+static unsigned without_absent(const Sheet *sheet, const TrackFormat *format, unsigned members)
+{
+    unsigned kept = members;
+    for (unsigned index = 0; index < MEMBER_COUNT; index++) {
+        const MemberFormat *member = &format->members[index];
+        kept &= ~((unsigned)(member->is_optional && !has_any_column(sheet, member)) << index);
+    }
+    return kept ? kept : members;
+}
+
 VrTrack *samples_read(TimedRows *rows, const TrackFormat *format, unsigned members, GError **error)
 {
     Member bound[MEMBER_COUNT];
     int count = 0;
+    members = without_absent(rows->sheet, format, members);
     for (int index = 0; index < MEMBER_COUNT; index++) {
         if (members & (1U << (unsigned)index)) {
             bound[count] = (Member){.index = index,
