@@ -91,11 +91,11 @@ static const Key scenario_keys[] = {
      .schema = "{\"type\": \"string\"}"},
     {"params",      KEY_PARAMS, FIELD(params), .meaning = "Values of parameters"},
     {"track",       KEY_OTHER,  .check = check_track, .meaning = "A recording: a path, a pattern, or a list of them",
-     .schema = "{\"type\": [\"string\", \"array\"], \"items\": {\"type\": \"string\"}}"},
+     .schema = "{\"type\": [\"string\", \"array\", \"null\"], \"items\": {\"type\": \"string\"}}"},
     {"trackFormat", KEY_OTHER,  .check = check_track_format, .meaning = "Which columns of a foreign table hold what: a format, or its path",
-     .schema = "{\"type\": [\"string\", \"object\"]}"},
+     .schema = "{\"type\": [\"string\", \"object\", \"null\"]}"},
     {"players",     KEY_OTHER,  .check = check_players, .meaning = "Groups of synthetic players, in place of a track",
-     .schema = "{\"type\": \"array\", \"items\": {\"type\": \"object\"}}"},
+     .schema = "{\"type\": [\"array\", \"null\"], \"items\": {\"type\": \"object\"}}"},
     {"duration",    KEY_NUMBER, FIELD(scene.duration), TIME_RANGE, .fallback = "until all is settled", .meaning = "How long the run lasts"},
     {"rig",         KEY_OBJECT, FIELD(scene.rig), .table = &rig_table, .meaning = "Places the player's room in the world"},
     {"world",       THINGS(scene.solids,  scene.solid_count,  solid_table),  .meaning = "What never moves, the ground included"},
@@ -103,7 +103,7 @@ static const Key scenario_keys[] = {
     {"targets",     THINGS(scene.targets, scene.target_count, target_table), .meaning = "What is to be hit"},
     {"launches",    THINGS(launches,      scene.launch_count, launch_table), .meaning = "Projectiles that no hand threw"},
     {"expect",      KEY_OTHER,  .check = check_expect, .meaning = "Bounds on metrics, each as [low, high], for `vrsim check`",
-     .schema = "{\"type\": \"object\", \"properties\": {\"note\": {}}, \"additionalProperties\":"
+     .schema = "{\"type\": [\"object\", \"null\"], \"properties\": {\"note\": {}}, \"additionalProperties\":"
                " {\"type\": [\"array\", \"null\"], \"items\": {\"type\": \"number\"}, \"minItems\": 2, \"maxItems\": 2}}"},
 };
 /* clang-format on */
