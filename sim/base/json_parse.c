@@ -132,7 +132,9 @@ static const char *syntax_cause(const Source *source, const char *at)
     if (slip) {
         return slip;
     }
-    if (skip_space(source, at + 1) == source->end) {
+    bool in_open_string =
+        at > source->start && at[-1] == '"' && string_end(source, at - 1) == source->end;
+    if (in_open_string || skip_space(source, at + 1) == source->end) {
         return "the JSON ends too early; is a bracket or a quote missing?";
     }
     if (strchr("\"{[", *at) && strchr("\"}]0123456789e", letter_before(source, at))) {
