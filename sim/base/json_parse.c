@@ -90,7 +90,7 @@ static const char *skip_space(const Source *source, const char *at)
     return at;
 }
 
-static char letter_before(const Source *source, const char *at)
+static int letter_before(const Source *source, const char *at)
 {
     while (at > source->start && g_ascii_isspace(at[-1])) {
         at--;
@@ -101,7 +101,7 @@ static char letter_before(const Source *source, const char *at)
 /* Names the slip that a person has probably made at `at`; NULL if none is known. */
 static const char *slip_at(const Source *source, const char *at)
 {
-    char before = letter_before(source, at);
+    int before = letter_before(source, at);
     if ((*at == '}' || *at == ']') && before == ',') {
         return "a comma must not come before a closing bracket";
     }

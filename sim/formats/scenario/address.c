@@ -101,7 +101,10 @@ bool find_address(const Document *document, const Place *place, Address *address
         return true;
     }
     const char *dot = strchr(name, '.');
-    g_autofree char *first = g_strndup(name, dot ? dot - name : 0);
+    if (!dot) {
+        return refuse_unknown_setting(document, place, error);
+    }
+    g_autofree char *first = g_strndup(name, dot - name);
     const Key *top = find_key(&scenario_table, first);
     if (top && top->type == KEY_OBJECT) {
         address->owner = (Thing){top, json_member(document->json, first), draft + top->offset, 0};

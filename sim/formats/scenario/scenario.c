@@ -82,14 +82,15 @@ static bool read_scenario(Scenario *scenario, cJSON *json, GError **error)
 
 static Scenario *scenario_new(cJSON *json, Sources *sources, GError **error)
 {
-    g_autoptr(Scenario) scenario = g_new0(Scenario, 1);
+    Scenario *scenario = g_new0(Scenario, 1);
     scenario->sources = sources;
     if (!read_scenario(scenario, json, error)) {
+        scenario_free(scenario);
         return NULL;
     }
     g_ptr_array_add(sources->files, NULL);
     g_ptr_array_add(sources->track_patterns, NULL);
-    return g_steal_pointer(&scenario);
+    return scenario;
 }
 
 Scenario *scenario_load(const char *path, GError **error)
