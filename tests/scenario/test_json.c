@@ -63,8 +63,9 @@ TEST(every_double_reads_back_to_its_bits)
     for (int i = 0; i < 20000; i++) {
         double fraction = g_rand_double_range(random, -1, 1);
         double number = ldexp(fraction, g_rand_int_range(random, -80, 80));
-        g_autoptr(cJSON) json = cJSON_CreateNumber(number);
-        g_autoptr(cJSON) back = parse(compact(json), NULL);
+        g_autoptr(GString) text = g_string_new(NULL);
+        json_print_number(text, number);
+        g_autoptr(cJSON) back = parse(text->str, NULL);
         assert_memory_equal(&back->valuedouble, &number, sizeof number);
     }
 }
