@@ -111,6 +111,13 @@ static const char *slip_at(const Source *source, const char *at)
     if (*at == '\'' || begins_with(source, at, "“") || begins_with(source, at, "„")) {
         return "text must be in straight double quotes";
     }
+    if (*at == '`') {
+        return "a Markdown fence is not part of JSON; remove it";
+    }
+    if (begins_with(source, at, "NaN") || begins_with(source, at, "Infinity") ||
+        begins_with(source, at, "-Infinity")) {
+        return "a number must be finite; JSON has no NaN or Infinity";
+    }
     if (*at == '\\') {
         return "a backslash must be doubled; in a path, write / instead";
     }
