@@ -5,6 +5,8 @@
 #include "sim/formats/scenario/scenario.h"
 #include "tests/support/files.h"
 
+#include <glib/gstdio.h>
+
 static inline Scenario *load_file(const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -17,6 +19,7 @@ static inline Scenario *load_file(const char *path)
 /* A file with `members` after its version. */
 static inline const char *scenario_file(const char *name, const char *members)
 {
+    g_remove(scratch_path(name)); /* A scratch file that is written again keeps its old length. */
     return scratch_json(name, formatted("{'version': 1, %s}", members));
 }
 

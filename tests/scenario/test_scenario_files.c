@@ -132,10 +132,10 @@ TEST(each_fault_is_named_with_its_file_and_place)
 
 TEST(the_version_is_checked_before_the_keys)
 {
-    assert_contains(refusal_of(scratch_json("v.json", "{'novelty': 1, 'version': 2}")),
+    assert_contains(refusal_of(scratch_json("newer.json", "{'novelty': 1, 'version': 2}")),
                     "newer vrsim");
-    assert_contains(refusal_of(scratch_json("v.json", "{}")), "\"version\" is missing");
-    assert_contains(refusal_of(scratch_json("v.json", "[]")), "expected a scenario");
+    assert_contains(refusal_of(scratch_json("unversioned.json", "{}")), "\"version\" is missing");
+    assert_contains(refusal_of(scratch_json("list.json", "[]")), "expected a scenario");
 }
 
 TEST(a_byte_order_mark_and_crlf_change_nothing)
