@@ -11,7 +11,8 @@
 #define FLAG(field, key, initial, meaning) \
     {key, VR_PARAM_FLAG, offsetof(VrParams, field), initial, 0, 1, NULL, "", meaning},
 #define WORD_ARRAY(WORDS) (const char *const[]) VR_WORD_LIST(WORDS)
-#define LAST_INDEX(WORDS) sizeof(WORD_ARRAY(WORDS)) / sizeof(char *) - 2
+#define MARK(enumerator, word) "."
+#define LAST_INDEX(WORDS) (sizeof(WORDS(MARK)) - 2)
 #define CHOICE(field, key, initial, WORDS, meaning) \
     {key,    VR_PARAM_CHOICE,   offsetof(VrParams, field), initial, \
      0,      LAST_INDEX(WORDS), WORD_ARRAY(WORDS),         "", \

@@ -31,6 +31,13 @@ typedef struct {
     double scale;
 } VrRig;
 
+static inline bool vr_same_rig(const VrRig *a, const VrRig *b)
+{
+    return a->position.x == b->position.x && a->position.y == b->position.y &&
+           a->position.z == b->position.z && a->yaw_degrees == b->yaw_degrees &&
+           a->scale == b->scale;
+}
+
 typedef struct {
     Pose *poses;          /* NULL if the device is absent */
     uint8_t *flags;       /* present with `poses` */

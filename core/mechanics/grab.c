@@ -1,0 +1,122 @@
+#include "core/mechanics/grab.h"
+
+#include "core/physics/colliders.h"
+#include "core/player/devices.h"
+#include "core/player/holding.h"
+#include "core/player/rig.h"
+
+void vr_start_holding(VrRun *run, int spec)
+{
+    const VrItemSpec *item = &run->scene->items[spec];
+    VrHand *hand = &run->state->hands[item->held_by];
+    if (item->refill) {
+        hand->refill_spec = spec;
+        hand->refill_copies = 1;
+    }
+    vr_take_new_item(run, item->held_by, spec, 0);
+}
+
+void vr_keep_holding(VrRun *run, VrDevice hand)
+{
+    if (vr_held_item(run, hand) && vr_take_press(run, hand, run->params->grab_button)) {
+        run->state->hands[hand].pickup_sample = vr_current_sample(run);
+    }
+}
+
+typedef struct {
+    VrItem *item;
+    double rank;
+} Candidate;
+
+static void consider(const VrRun *run, VrDevice hand, VrItem *item, Pose pose, Candidate *best)
+{
+    const VrShape palm = vr_sphere(0);
+    double reach = vr_distance(&palm, vr_device_pose(run, hand), &item->shape, &pose).distance;
+    if (reach > vr_player_sized(run, run->params->grab_radius)) {
+        return;
+    }
+    bool by_head =
+        run->params->grab_select == VR_SELECT_NEAREST_HEAD && vr_track_has(run->track, VR_HEAD);
+    double rank =
+        by_head ? vec3_distance(pose.position, vr_device_pose(run, VR_HEAD)->position) : reach;
+    if (rank < best->rank) {
+        *best = (Candidate){item, rank};
+    }
+}
+
+static VrItem *item_in_reach(const VrRun *run, VrDevice hand)
+{
+    Candidate best = {NULL, INFINITY};
+    VrFound nearby =
+        vr_nearby(run, vr_bounds_around(vr_device_pose(run, hand)->position,
+                                        vr_player_sized(run, run->params->grab_radius)));
+    for (size_t i = 0; i < nearby.count; i++) {
+        VrItem *item = vr_collider_item(run, nearby.at[i]);
+        if (item && item->holder == VR_NO_HAND && !vr_is_follower(item) &&
+            item->kind != VR_KIND_BOLT) {
+            consider(run, hand, item, item->pose, &best);
+        }
+    }
+    /* The other hand's item has moved since the broad phase last saw it. */
+    VrItem *held = vr_held_item(run, vr_other_hand(hand));
+    if (held) {
+        consider(run, hand, held, vr_grip_pose(run, held->holder), &best);
+    }
+    return best.item;
+}
+
+static void highlight(VrRun *run, VrDevice hand, const VrItem *item)
+{
+    VrHandle *highlighted = &run->state->hands[hand].highlighted;
+    VrHandle handle = vr_handle(run, item);
+    if (handle.slot != highlighted->slot || handle.generation != highlighted->generation) {
+        *highlighted = handle;
+        VrEvent *event = vr_emit(run, VR_EVENT_HIGHLIGHT);
+        event->hand = hand;
+        event->item = item ? item->name : (VrThing){VR_NOTHING, 0, 0};
+    }
+}
+
+void vr_grab(VrRun *run, VrDevice hand)
+{
+    VrHand *state = &run->state->hands[hand];
+    if (vr_held_item(run, hand)) {
+        return;
+    }
+    int button = run->params->grab_button;
+    if (state->refill_spec != VR_NONE) {
+        if (vr_take_press(run, hand, button)) {
+            vr_take_new_item(run, hand, state->refill_spec, ++state->refill_copies);
+        }
+        return;
+    }
+    bool busy = vr_is_down(run, hand, button) && !vr_is_pressed(run, hand, button);
+    VrItem *item = busy ? NULL : item_in_reach(run, hand);
+    highlight(run, hand, item);
+    if (item && vr_take_press(run, hand, button)) {
+        state->highlighted = VR_NO_ITEM;
+        vr_take_item(run, hand, item);
+    }
+}
+
+void vr_carry(VrRun *run, VrDevice hand)
+{
+    VrItem *item = vr_held_item(run, hand);
+    if (!item) {
+        return;
+    }
+    const VrDeviceState *device = &run->state->devices[hand];
+    item->previous_pose = item->pose;
+    item->pose = vr_grip_pose(run, hand);
+    if (run->state->rig_moved || device->jumped) {
+        /* Neither the rig's motion nor a gap is a swing. */
+        item->previous_pose = pose_compose(vr_world_pose(run, device->tick_start_room_pose),
+                                           pose_relative(device->pose, item->pose));
+    }
+    if (run->state->rig_moved && !vr_kind_is(item->kind, VR_BOARD_PIECE)) {
+        vr_scale_item(item, vr_player_sized(run, run->state->hands[hand].item_scale));
+    }
+    item->velocity.linear = vec3_scale(vec3_sub(item->pose.position, item->previous_pose.position),
+                                       run->params->physics_rate);
+    vr_item_moved(run, item);
+}

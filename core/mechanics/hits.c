@@ -1,0 +1,119 @@
+#include "core/mechanics/hits.h"
+
+#include "core/physics/colliders.h"
+#include "core/physics/impulse.h"
+#include "core/physics/strikes.h"
+#include "core/physics/targets.h"
+#include "core/player/attempts.h"
+#include "core/player/holding.h"
+
+/* To the player, a follower is the item that it follows. */
+static VrThing seen_name(const VrRun *run, VrThing thing)
+{
+    const VrItem *followed =
+        thing.class == VR_THING_FOLLOWER ? vr_held_item(run, thing.index) : NULL;
+    return followed ? followed->name : thing;
+}
+
+static VrEvent *emit_strike(VrRun *run, VrEventType type, const VrItem *item,
+                            const VrStrike *strike)
+{
+    VrEvent *event = vr_emit(run, type);
+    event->time = vr_time_in_tick(run, strike->fraction);
+    event->item = seen_name(run, item->name);
+    event->other = seen_name(run, vr_collider_name(run, strike->other));
+    event->position = strike->point;
+    return event;
+}
+
+static void report_impact(VrRun *run, const VrItem *item, const VrStrike *strike, double speed)
+{
+    const VrParams *params = run->params;
+    double heard_speed = speed / item->scale;
+    double heavy = vr_ramp(heard_speed, params->impact_loud_speed, params->impact_heavy_speed);
+    VrEvent *event = emit_strike(run, VR_EVENT_IMPACT, item, strike);
+    event->word = vr_surface_names[vr_collider_surface(run, strike->other)];
+    event->numbers[0] = speed;
+    event->numbers[1] = vr_ramp(heard_speed, 0, params->impact_loud_speed) * (1 - heavy);
+    event->numbers[2] = heavy;
+}
+
+static void hit(VrRun *run, VrItem *item, const VrStrike *strike, VrOutcome *outcome)
+{
+    VrEvent *event = emit_strike(run, VR_EVENT_HIT, item, strike);
+    event->numbers[0] = vec3_length(strike->velocity);
+    event->hand = item->thrower;
+    event->attempt = item->attempt.result.number;
+    outcome->hit_target = vr_collider_target(run, strike->other);
+    outcome->damage = run->params->kinds[item->kind].damage;
+    vr_hurt_target(run, outcome->hit_target, outcome->damage, outcome->time);
+}
+
+/* Returns whether the item was already pressing on the same thing. */
+static bool remember_contact(const VrRun *run, VrItem *item, VrThing other)
+{
+    bool lasting =
+        vr_same_thing(item->last_struck, other) && run->state->tick - item->last_struck_tick <= 1;
+    item->last_struck = other;
+    item->last_struck_tick = run->state->tick;
+    return lasting;
+}
+
+/* The contact solver never sees a projectile, so the body that it strikes is pushed here. */
+static void push_struck_body(VrRun *run, const VrItem *item, VrItem *body, const VrStrike *strike)
+{
+    Vec3 relative = vec3_sub(strike->velocity, body->velocity.linear);
+    vr_wake(run, body);
+    vr_apply_impulse(body, vec3_scale(relative, item->mass / (item->mass + body->mass)),
+                     strike->point);
+}
+
+static void end_flight(VrRun *run, VrItem *item, const VrStrike *strike)
+{
+    bool was_live = item->live;
+    item->live = item->nose_first = false;
+    if (vr_is_solid(item)) {
+        return;
+    }
+    VrItem *body = vr_collider_item(run, strike->other);
+    if (body && was_live) {
+        push_struck_body(run, item, body, strike);
+    }
+    if (vr_kinds[item->kind].landing == VR_VANISHES) {
+        vr_remove_item(run, item);
+    } else if (was_live) {
+        vr_spend_item(run, item);
+    } else {
+        vr_set_motion(run, item, VR_STUCK);
+    }
+}
+
+static void resolve(VrRun *run, VrItem *item, const VrStrike *strike)
+{
+    VrOutcome outcome = {.time = vr_time_in_tick(run, strike->fraction),
+                         .struck = seen_name(run, vr_collider_name(run, strike->other)),
+                         .hit_target = VR_NONE};
+    VrItem *other = vr_collider_item(run, strike->other);
+    bool lasting = remember_contact(run, item, vr_collider_name(run, strike->other));
+    if (other) {
+        remember_contact(run, other, item->name);
+    }
+    if (item->live && outcome.struck.class == VR_THING_TARGET) {
+        hit(run, item, strike, &outcome);
+    } else if (item->live) {
+        report_impact(run, item, strike, vec3_length(strike->velocity));
+    } else if (!lasting && strike->closing_speed > run->params->impact_min_speed * item->scale) {
+        report_impact(run, item, strike, strike->closing_speed);
+    }
+    vr_settle_attempt(run, item, outcome);
+    end_flight(run, item, strike);
+}
+
+void vr_resolve_strikes(VrRun *run)
+{
+    size_t cursor = 0;
+    VrStrike strike;
+    while (vr_next_strike(run, &cursor, &strike)) {
+        resolve(run, &run->state->items[strike.slot], &strike);
+    }
+}

@@ -1,0 +1,75 @@
+#include "core/physics/colliders.h"
+
+#include "core/physics/items.h"
+#include "core/physics/targets.h"
+
+VrThing vr_collider_name(const VrRun *run, VrCollider collider)
+{
+    if (vr_collider_is_world(run, collider)) {
+        return (VrThing){VR_THING_SOLID, collider, 0};
+    }
+    const VrItem *item = vr_collider_item(run, collider);
+    return item ? item->name : vr_target_name(vr_collider_target(run, collider));
+}
+
+VrSurface vr_collider_surface(const VrRun *run, VrCollider collider)
+{
+    if (vr_collider_is_world(run, collider)) {
+        return run->scene->solids[collider].surface;
+    }
+    const VrItem *item = vr_collider_item(run, collider);
+    return item ? vr_item_spec(run, item).surface
+                : run->scene->targets[vr_collider_target(run, collider)].surface;
+}
+
+const VrShape *vr_collider_shape(const VrRun *run, VrCollider collider)
+{
+    if (vr_collider_is_world(run, collider)) {
+        return &run->scene->solids[collider].shape;
+    }
+    const VrItem *item = vr_collider_item(run, collider);
+    return item ? &item->shape : &run->scene->targets[vr_collider_target(run, collider)].shape;
+}
+
+Pose vr_collider_pose(const VrRun *run, VrCollider collider, double time)
+{
+    if (vr_collider_is_world(run, collider)) {
+        return run->scene->solids[collider].pose;
+    }
+    const VrItem *item = vr_collider_item(run, collider);
+    return item ? item->pose : vr_target_pose_at(run, vr_collider_target(run, collider), time);
+}
+
+VrSweep vr_collider_sweep(const VrRun *run, VrCollider collider)
+{
+    if (vr_collider_is_world(run, collider)) {
+        const VrSolid *solid = &run->scene->solids[collider];
+        return (VrSweep){.shape = solid->shape, .from = solid->pose, .to = solid->pose};
+    }
+    const VrItem *item = vr_collider_item(run, collider);
+    return item ? vr_item_sweep(run, item)
+                : vr_target_sweep(run, vr_collider_target(run, collider), vr_tick_start(run),
+                                  vr_tick_end(run));
+}
+
+bool vr_cast_into_world(const VrRun *run, Vec3 start, Vec3 end, VrRayFilter *accept,
+                        const void *context, VrRayHit *hit)
+{
+    VrBounds bounds = {vec3_min(start, end), vec3_max(start, end)};
+    VrFound nearby = vr_nearby(run, vr_bounds_widen(bounds, VR_TOUCH_DISTANCE));
+    bool found = false;
+    for (size_t i = 0; i < nearby.count; i++) {
+        VrCollider collider = nearby.at[i];
+        if (!accept(run, collider, context)) {
+            continue;
+        }
+        Pose pose = vr_collider_pose(run, collider, run->state->time);
+        VrMeeting meeting;
+        if (vr_cast_ray(start, end, vr_collider_shape(run, collider), &pose, &meeting) &&
+            (!found || meeting.fraction < hit->meeting.fraction)) {
+            *hit = (VrRayHit){collider, meeting};
+            found = true;
+        }
+    }
+    return found;
+}

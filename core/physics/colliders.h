@@ -1,0 +1,63 @@
+/* One view of the world's solids, the living targets and the items. */
+#pragma once
+
+#include "core/geometry/sweep.h"
+#include "core/physics/workspace.h"
+
+static inline VrCollider vr_target_collider(const VrRun *run, int target)
+{
+    return run->scene->solid_count + target;
+}
+
+static inline VrCollider vr_item_collider(const VrRun *run, const VrItem *item)
+{
+    return run->scene->solid_count + run->scene->target_count + (int)(item - run->state->items);
+}
+
+static inline bool vr_collider_is_world(const VrRun *run, VrCollider collider)
+{
+    return collider < run->scene->solid_count;
+}
+
+/* VR_NONE if it is no target. */
+static inline int vr_collider_target(const VrRun *run, VrCollider collider)
+{
+    int target = collider - run->scene->solid_count;
+    return target >= 0 && target < run->scene->target_count ? target : VR_NONE;
+}
+
+/* NULL if it is no item. */
+static inline VrItem *vr_collider_item(const VrRun *run, VrCollider collider)
+{
+    int slot = collider - run->scene->solid_count - run->scene->target_count;
+    return slot >= 0 ? &run->state->items[slot] : NULL;
+}
+
+/* The colliders that may be within `bounds` during this tick, in rising order, until the next
+ * search. Which others come along depends on the workspace, so test each one exactly. */
+static inline VrFound vr_nearby(const VrRun *run, VrBounds bounds)
+{
+    return vr_grid_search(run->workspace->grid, &bounds);
+}
+
+VrThing vr_collider_name(const VrRun *run, VrCollider collider);
+VrSurface vr_collider_surface(const VrRun *run, VrCollider collider);
+const VrShape *vr_collider_shape(const VrRun *run, VrCollider collider);
+
+/* Items are where physics last put them; `time` places targets. */
+Pose vr_collider_pose(const VrRun *run, VrCollider collider, double time);
+
+/* Its motion over this tick, once physics has stepped. */
+VrSweep vr_collider_sweep(const VrRun *run, VrCollider collider);
+
+typedef struct {
+    VrCollider collider;
+    VrMeeting meeting;
+} VrRayHit;
+
+/* Says which colliders a ray can meet. */
+typedef bool VrRayFilter(const VrRun *run, VrCollider collider, const void *context);
+
+/* The first collider that `accept` lets the line from `start` to `end` meet, now. */
+bool vr_cast_into_world(const VrRun *run, Vec3 start, Vec3 end, VrRayFilter *accept,
+                        const void *context, VrRayHit *hit);

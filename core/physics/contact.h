@@ -1,0 +1,33 @@
+/* What the contact search hands to the solvers. */
+#pragma once
+
+#include "core/model/item.h"
+
+/* A moving solid item, for one tick. */
+typedef struct {
+    VrItem *item;
+    size_t first_contact, contact_count; /* those of which it is the first body */
+    int island;                          /* a body of its island that comes no later */
+    int next_in_island;                  /* or VR_NONE */
+    int solver_index;
+} VrBody;
+
+typedef struct {
+    int other_body; /* VR_NONE for a part of the world or a target */
+    Vec3 point;
+    Vec3 normal;           /* the way that the first body is pushed */
+    double depth;          /* negative while there is still a gap */
+    Vec3 surface_velocity; /* of a target */
+    double parting_speed;  /* the least speed along the normal once the contact is solved */
+    double friction;
+} VrContact;
+
+enum { VR_MAX_PAIR_CONTACTS = 8 };
+
+#define VR_MAX_CONTACT_MARGIN 0.001 /* m */
+
+/* Solid bodies this near are in contact. Without such a margin, contacts would flicker. */
+static inline double vr_contact_margin(const VrShape *shape)
+{
+    return vr_clamp(0.005 * vr_inner_radius(shape), 1e-6, VR_MAX_CONTACT_MARGIN);
+}

@@ -1,0 +1,25 @@
+/* The broad phase: numbered bounds in a grid over the ground that wraps round at its edges. */
+#pragma once
+
+#include "core/geometry/shape.h"
+
+#include <stddef.h>
+
+typedef struct VrGrid VrGrid;
+
+typedef struct {
+    const int *at;
+    size_t count;
+} VrFound;
+
+VrGrid *vr_grid_new(int capacity);
+void vr_grid_free(VrGrid *grid);
+
+/* Adds an entry, or moves it. */
+void vr_grid_place(VrGrid *grid, int entry, const VrBounds *bounds);
+void vr_grid_remove(VrGrid *grid, int entry);
+const VrBounds *vr_grid_bounds(const VrGrid *grid, int entry);
+
+/* The entries that overlap `bounds`, in rising order, so that nothing depends on what moved when.
+ * The result holds until the next search. */
+VrFound vr_grid_search(VrGrid *grid, const VrBounds *bounds);

@@ -1,0 +1,72 @@
+#include "core/physics/sleep.h"
+
+#include "core/model/limits.h"
+#include "core/physics/colliders.h"
+#include "core/physics/items.h"
+
+static void wake_bodies_in_way(VrRun *run, int target)
+{
+    VrSweep way = vr_collider_sweep(run, vr_target_collider(run, target));
+    if (vec3_length_squared(vec3_sub(way.to.position, way.from.position)) == 0) {
+        return;
+    }
+    way.shape.radius += VR_MAX_CONTACT_MARGIN / 2; /* so that it reaches what rests on it */
+    VrFound nearby = vr_nearby(run, vr_sweep_bounds(&way));
+    for (size_t i = 0; i < nearby.count; i++) {
+        VrItem *item = vr_collider_item(run, nearby.at[i]);
+        if (!item || item->motion != VR_ASLEEP) {
+            continue;
+        }
+        VrSweep sleeper = vr_item_sweep(run, item);
+        VrMeeting meeting;
+        if (vr_time_of_impact(&sleeper, &way, &meeting)) {
+            vr_wake(run, item);
+        }
+    }
+}
+
+void vr_wake_bodies_in_targets_way(VrRun *run)
+{
+    VR_EACH_SLOT (target, &run->workspace->near_sleepers) {
+        wake_bodies_in_way(run, target);
+    }
+}
+
+static bool is_still(const VrRun *run, const VrItem *item)
+{
+    double speed = run->params->physics_sleep_speed * item->scale;
+    double spin = run->params->physics_sleep_spin;
+    return vec3_length_squared(item->velocity.linear) < speed * speed &&
+           vec3_length_squared(item->velocity.angular) < spin * spin &&
+           (item->motion == VR_TOUCHING || vr_gravity(run) == 0) && !item->chasing &&
+           item->attempt.result.number == 0;
+}
+
+static void fall_asleep(VrRun *run, VrItem *item)
+{
+    item->live = false;
+    vr_set_motion(run, item, VR_ASLEEP);
+    VrFound nearby =
+        vr_nearby(run, *vr_grid_bounds(run->workspace->grid, vr_item_collider(run, item)));
+    for (size_t i = 0; i < nearby.count; i++) {
+        int target = vr_collider_target(run, nearby.at[i]);
+        if (target != VR_NONE) {
+            vr_slots_put(&run->workspace->near_sleepers, target, true);
+        }
+    }
+}
+
+void vr_let_island_sleep(VrRun *run, int first_body)
+{
+    const VrBody *bodies = run->workspace->bodies.at;
+    bool all_rested = true;
+    for (int body = first_body; body != VR_NONE; body = bodies[body].next_in_island) {
+        VrItem *item = bodies[body].item;
+        item->still_ticks = is_still(run, item) ? item->still_ticks + 1 : 0;
+        all_rested &=
+            item->still_ticks * run->tick_length + VR_TIME_SLACK >= run->params->physics_sleep_time;
+    }
+    for (int body = first_body; all_rested && body != VR_NONE; body = bodies[body].next_in_island) {
+        fall_asleep(run, bodies[body].item);
+    }
+}

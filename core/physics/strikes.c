@@ -1,0 +1,201 @@
+#include "core/physics/strikes.h"
+
+#include "core/physics/colliders.h"
+#include "core/physics/contacts.h"
+#include "core/physics/items.h"
+#include "core/physics/targets.h"
+
+#include <stdlib.h>
+
+VrSweep vr_striking_sweep(const VrRun *run, const VrItem *item)
+{
+    VrSweep sweep = vr_item_sweep(run, item);
+    if (item->kind == VR_KIND_SPEAR && item->live) {
+        sweep.shape = vr_sphere(0);
+        sweep.offset.z = run->params->spear_length / 2 * item->scale;
+    }
+    return sweep;
+}
+
+static Vec3 velocity_in_tick(const VrItem *item, double fraction)
+{
+    return item->motion == VR_FLYING
+               ? vec3_lerp(item->previous_velocity, item->velocity.linear, fraction)
+               : item->velocity.linear;
+}
+
+static bool is_left_to_solver(const VrItem *item, const VrSweep *way, const VrItem *other,
+                              const VrSweep *other_way)
+{
+    /* A little under the margin, so that whatever is skipped here surely has a contact. */
+    return vr_is_solid(item) &&
+           vr_distance(&way->shape, &way->from, &other_way->shape, &other_way->from).distance <
+               0.9 * vr_pair_margin(item, other);
+}
+
+static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *way,
+                           VrCollider collider, VrStrike *strike)
+{
+    const VrItem *other = vr_collider_item(run, collider);
+    if (other && !vr_items_collide(run, item, other)) {
+        return false;
+    }
+    VrSweep other_way = vr_collider_sweep(run, collider);
+    VrMeeting meeting;
+    if (is_left_to_solver(item, way, other, &other_way) ||
+        !vr_time_of_impact(way, &other_way, &meeting)) {
+        return false;
+    }
+    Vec3 point = meeting.separation.point;
+    Vec3 velocity = velocity_in_tick(item, meeting.fraction);
+    Vec3 other_velocity = vec3_scale(vec3_sub(other_way.to.position, other_way.from.position),
+                                     run->params->physics_rate);
+    Vec3 arm = vec3_sub(point, vec3_lerp(way->from.position, way->to.position, meeting.fraction));
+    Vec3 closing =
+        vec3_sub(other_velocity, velocity_at((Velocity){velocity, item->velocity.angular}, arm));
+    *strike = (VrStrike){.fraction = meeting.fraction,
+                         .slot = vr_slot(run, item),
+                         .other = collider,
+                         .point = point,
+                         .normal = meeting.separation.normal,
+                         .velocity = velocity,
+                         .closing_speed = vec3_dot(closing, meeting.separation.normal),
+                         .swept = true};
+    int target = vr_collider_target(run, collider);
+    if (target != VR_NONE) {
+        return vr_target_is_alive(run, target, vr_time_in_tick(run, meeting.fraction));
+    }
+    /* A projectile let go inside something may leave it. */
+    return meeting.fraction > 0 || !item->live ||
+           vec3_dot(vec3_sub(other_velocity, velocity), strike->normal) >= 0;
+}
+
+bool vr_find_strike(const VrRun *run, const VrItem *item, VrStrike *strike)
+{
+    VrCollider own = vr_item_collider(run, item);
+    VrSweep way = vr_striking_sweep(run, item);
+    VrFound nearby = vr_nearby(run, way.offset.z == 0 ? *vr_grid_bounds(run->workspace->grid, own)
+                                                      : vr_sweep_bounds(&way));
+    bool found = false;
+    for (size_t i = 0; i < nearby.count; i++) {
+        VrStrike candidate;
+        if (nearby.at[i] != own && strike_against(run, item, &way, nearby.at[i], &candidate) &&
+            (!found || candidate.fraction < strike->fraction)) {
+            *strike = candidate;
+            found = true;
+        }
+    }
+    return found;
+}
+
+/* A body in contact that moves by less than its own thickness is caught by the next contacts. */
+static bool could_tunnel(const VrRun *run, const VrItem *item)
+{
+    if (item->motion == VR_FLYING || item->live) {
+        return true;
+    }
+    double safe_speed = vr_inner_radius(&item->shape) * run->params->physics_rate;
+    double swing_squared =
+        vec3_length_squared(item->velocity.angular) * vec3_length_squared(item->shape.half_extents);
+    return vec3_length_squared(item->velocity.linear) + swing_squared > safe_speed * safe_speed;
+}
+
+void vr_sweep_items(VrRun *run)
+{
+    VR_EACH_SLOT (slot, &run->workspace->moving) {
+        const VrItem *item = &run->state->items[slot];
+        VrStrike strike;
+        if (vr_is_stepped(run, item) && could_tunnel(run, item) &&
+            vr_find_strike(run, item, &strike)) {
+            *VR_APPEND(run->workspace->strikes) = strike;
+        }
+    }
+}
+
+static int compare_strikes(const void *first, const void *second)
+{
+    const VrStrike *a = first;
+    const VrStrike *b = second;
+    if (a->fraction != b->fraction) {
+        return a->fraction < b->fraction ? -1 : 1;
+    }
+    if (a->slot != b->slot) {
+        return a->slot - b->slot;
+    }
+    return a->other != b->other ? a->other - b->other : (int)a->swept - (int)b->swept;
+}
+
+void vr_stop_item(VrRun *run, VrItem *item, double fraction)
+{
+    VrSweep way = vr_item_sweep(run, item);
+    item->velocity.linear = velocity_in_tick(item, fraction);
+    item->pose = vr_sweep_pose(&way, fraction);
+    item->pose.rotation = quat_normalize(item->pose.rotation);
+    item->stopped_tick = run->state->tick;
+    vr_item_moved(run, item);
+}
+
+/* Two bodies wait where they met, and the next tick's contacts part them. A target cannot wait,
+ * so it takes the body along. */
+static void stop_at_strike(VrRun *run, const VrStrike *strike)
+{
+    VrItem *item = &run->state->items[strike->slot];
+    VrItem *other = vr_collider_item(run, strike->other);
+    vr_stop_item(run, item, strike->fraction);
+    if (!vr_is_solid(item)) {
+        return;
+    }
+    if (!other) {
+        VrSweep way = vr_collider_sweep(run, strike->other);
+        item->pose.position =
+            vec3_add_scaled(item->pose.position, vec3_sub(way.to.position, way.from.position),
+                            1 - strike->fraction);
+        vr_item_moved(run, item);
+    } else if (vr_is_moving(other) && other->stopped_tick != run->state->tick) {
+        vr_stop_item(run, other, strike->fraction);
+    }
+}
+
+static bool other_is_gone(const VrRun *run, const VrStrike *strike)
+{
+    int target = vr_collider_target(run, strike->other);
+    const VrItem *other = vr_collider_item(run, strike->other);
+    return target != VR_NONE ? !vr_target_states(run->state)[target].alive
+                             : other && !vr_is_solid(other);
+}
+
+/* Puts a strike that was found anew in its place among those still to come. */
+static void requeue(VrRun *run, size_t place, const VrStrike *strike)
+{
+    VrStrike *strikes = run->workspace->strikes.at;
+    size_t count = run->workspace->strikes.count;
+    for (; place + 1 < count && compare_strikes(&strikes[place + 1], strike) < 0; place++) {
+        strikes[place] = strikes[place + 1];
+    }
+    strikes[place] = *strike;
+}
+
+bool vr_next_strike(VrRun *run, size_t *cursor, VrStrike *strike)
+{
+    VrWorkspace *workspace = run->workspace;
+    if (*cursor == 0 && workspace->strikes.count > 1) {
+        qsort(workspace->strikes.at, workspace->strikes.count, sizeof(VrStrike), compare_strikes);
+    }
+    while (*cursor < workspace->strikes.count) {
+        *strike = workspace->strikes.at[(*cursor)++];
+        const VrItem *item = &run->state->items[strike->slot];
+        if (!vr_is_moving(item) || (strike->swept && item->stopped_tick == run->state->tick)) {
+            continue;
+        }
+        if (!other_is_gone(run, strike)) {
+            if (strike->swept) {
+                stop_at_strike(run, strike);
+            }
+            return true;
+        }
+        if (strike->swept && vr_find_strike(run, item, strike)) {
+            requeue(run, --*cursor, strike);
+        }
+    }
+    return false;
+}

@@ -1,0 +1,34 @@
+/* Items going into hands and out of them, for any mechanic. */
+#pragma once
+
+#include "core/physics/items.h"
+
+/* NULL if the hand is empty. */
+static inline VrItem *vr_held_item(const VrRun *run, VrDevice hand)
+{
+    return vr_item(run, run->state->hands[hand].item);
+}
+
+/* Where the hand's item belongs now. */
+Pose vr_grip_pose(const VrRun *run, VrDevice hand);
+
+/* Puts an item into an empty hand, out of the air or the other hand. */
+void vr_take_item(VrRun *run, VrDevice hand, VrItem *item);
+
+/* The same with a new copy of one of the scene's items, made at the player's size. */
+void vr_take_new_item(VrRun *run, VrDevice hand, int spec, int copy);
+
+/* Frees an item, from a hand or from nowhere, to fly from the next tick on. */
+void vr_set_flying(VrRun *run, VrItem *item, Velocity velocity);
+
+typedef struct {
+    VrDevice hand;
+    VrKind weapon;
+    Velocity velocity;
+    double hand_speed; /* NAN unless it is thrown */
+    bool is_attempt;
+    bool tracking_lost;
+} VrRelease;
+
+/* Frees an item, opens its attempt and emits `release`. */
+void vr_release_item(VrRun *run, VrItem *item, const VrRelease *release);

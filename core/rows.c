@@ -1,0 +1,80 @@
+#include "core/rows.h"
+
+#include "core/physics/targets.h"
+#include "core/player/devices.h"
+
+static void add_rig(VrRun *run)
+{
+    const VrState *state = run->state;
+    Pose pose = {state->rig.position, state->rig_rotation};
+    vr_frame_add(&run->frame, (VrThing){VR_THING_RIG, 0, 0}, "fixed", &pose, VEC3_ZERO,
+                 state->rig.scale);
+}
+
+static void add_devices(VrRun *run)
+{
+    static const VrDevice order[] = {VR_HEAD, VR_LEFT, VR_RIGHT};
+    for (size_t i = 0; i < VR_COUNT_OF(order); i++) {
+        const VrDeviceState *device = &run->state->devices[order[i]];
+        if (vr_track_has(run->track, order[i])) {
+            vr_frame_add(&run->frame, (VrThing){VR_THING_DEVICE, order[i], 0},
+                         device->lost ? "lost" : "tracked", &device->pose, device->velocity,
+                         run->state->rig.scale);
+        }
+    }
+}
+
+static void add_item(VrRun *run, const VrItem *item)
+{
+    static const char *const motions[] = VR_WORD_LIST(VR_MOTION_WORDS);
+    bool held = item->holder != VR_NO_HAND;
+    VrRow *row = vr_frame_add(&run->frame, item->name, motions[held ? VR_HELD : item->motion],
+                              &item->pose, item->velocity.linear, item->scale);
+    if (vr_is_moving(item)) {
+        vr_row_set(row, VR_FIELD_WX, item->velocity.angular.x);
+        vr_row_set(row, VR_FIELD_WY, item->velocity.angular.y);
+        vr_row_set(row, VR_FIELD_WZ, item->velocity.angular.z);
+    }
+    if (held && run->state->strings[vr_other_hand(item->holder)].nocked) {
+        vr_row_set(row, VR_FIELD_DRAW, run->state->strings[vr_other_hand(item->holder)].draw);
+    }
+}
+
+static void add_target(VrRun *run, int target)
+{
+    const VrTargetState *state = &vr_target_states(run->state)[target];
+    Pose pose = vr_target_pose_at(run, target, vr_tick_end(run));
+    VrRow *row =
+        vr_frame_add(&run->frame, vr_target_name(target), "alive", &pose, state->leg.velocity, 1);
+    if (state->health < INFINITY) {
+        vr_row_set(row, VR_FIELD_HEALTH, state->health);
+    }
+}
+
+static void add_player_and_items(VrRun *run, bool with_rig, const VrSlots *items)
+{
+    run->frame.count = 0;
+    if (with_rig) {
+        add_rig(run);
+    }
+    add_devices(run);
+    VR_EACH_SLOT (slot, items) {
+        add_item(run, &run->state->items[slot]);
+    }
+}
+
+void vr_list_all_things(VrRun *run)
+{
+    add_player_and_items(run, true, &run->workspace->used);
+    for (size_t i = 0; i < run->workspace->living.count; i++) {
+        add_target(run, run->workspace->living.at[i]);
+    }
+}
+
+void vr_list_changed_things(VrRun *run)
+{
+    add_player_and_items(run, run->state->rig_moved, &run->workspace->changed);
+    VR_EACH_SLOT (target, &run->workspace->changed_targets) {
+        add_target(run, target);
+    }
+}
