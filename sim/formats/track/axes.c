@@ -26,13 +26,19 @@ static Vec3 swap_axes(AxesKind axes, const double numbers[3])
     }
 }
 
+double units_per_metre(LengthUnit unit)
+{
+    static const double per_metre[UNIT_COUNT] = {1, 100, 1000};
+    return per_metre[unit];
+}
+
 Vec3 convention_vector(const Convention *convention, const double numbers[3])
 {
     Vec3 vector = swap_axes(convention->axes, numbers);
     if (convention->unit == UNIT_METRES) {
         return vector;
     }
-    double per_metre = convention->unit == UNIT_CENTIMETRES ? 100 : 1000;
+    double per_metre = units_per_metre(convention->unit);
     return (Vec3){vector.x / per_metre, vector.y / per_metre, vector.z / per_metre};
 }
 

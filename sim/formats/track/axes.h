@@ -22,6 +22,8 @@ typedef struct {
     const char *euler_order; /* of the turns about the file's fixed axes; NULL for the engine's */
 } Convention;
 
+double units_per_metre(LengthUnit unit);
+
 /* A position or a velocity. */
 Vec3 convention_vector(const Convention *convention, const double numbers[3]);
 Vec3 convention_spin(const Convention *convention, const double numbers[3]);

@@ -2,8 +2,8 @@
 
 #include "core/model/limits.h"
 #include "sim/formats/track/join.h"
-#include "sim/formats/track/recording.h"
 #include "sim/formats/track/samples.h"
+#include "sim/formats/track/warn.h"
 
 static bool move_into_room(VrTrack *track, VrDevice index)
 {

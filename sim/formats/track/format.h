@@ -82,5 +82,10 @@ static inline bool field_belongs_to(Field field, int member)
     return field == FIELD_POSITION || (member == RIG) == (field >= FIELD_YAW);
 }
 
+static inline const char *const *track_format_columns(const TrackFormat *format)
+{
+    return (const char *const *)format->column_names->pdata;
+}
+
 /* The pattern of a file that each track's folder holds; NULL if a track is a file. */
 const char *track_format_folder_file(const TrackFormat *format);

@@ -2,6 +2,7 @@
 
 #include "core/model/memory.h"
 #include "sim/formats/track/join.h"
+#include "sim/formats/track/median.h"
 
 #include <glib.h>
 #include <stdlib.h>

@@ -2,35 +2,16 @@
 
 #include "core/model/limits.h"
 #include "core/model/memory.h"
+#include "sim/formats/track/median.h"
 
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_JUDGED_STEPS = 4096, STEPS_IN_A_GAP = 5 };
+enum { STEPS_IN_A_GAP = 5 };
 
 /* Motion is never made up across a longer silence, or one of STEPS_IN_A_GAP usual steps. */
 #define SHORTEST_GAP 0.1
-
-static int compare_numbers(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-double track_typical_step(const VrTrack *track)
-{
-    g_autofree double *steps = g_new(double, MAX_JUDGED_STEPS);
-    size_t stride = track->count / MAX_JUDGED_STEPS + 1;
-    size_t count = 0;
-    for (size_t sample = 1; sample < track->count; sample++) {
-        if (track->times[sample] > track->times[sample - 1]) {
-            steps[count++] = track->times[sample] - track->times[sample - 1];
-            sample += stride - 1;
-        }
-    }
-    qsort(steps, count, sizeof *steps, compare_numbers);
-    return count ? steps[count / 2] : 0;
-}
 
 void track_set_button(VrTrack *track, VrDevice device, VrButton button, size_t first, size_t end,
                       bool is_down)

@@ -6,9 +6,6 @@
 /* No hand is so fast, in m/s: a device that steps faster was found again elsewhere. */
 #define TRACK_JUMP_SPEED 50.0
 
-/* The median of the steps that take any time; 0 if there is none. */
-double track_typical_step(const VrTrack *track);
-
 /* Of the samples from `first` up to, but without, `end`. */
 void track_set_button(VrTrack *track, VrDevice device, VrButton button, size_t first, size_t end,
                       bool is_down);

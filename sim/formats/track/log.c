@@ -1,6 +1,7 @@
 #include "sim/formats/track/log.h"
 
 #include "sim/formats/track/join.h"
+#include "sim/formats/track/median.h"
 
 /* A log is stamped by calls of its own, a little before or after those for its frame. So a row
  * belongs to the nearest sample; to none, which is `count`, if the track has ended. */

@@ -1,35 +1,122 @@
-#include "sim/formats/track/read.h"
-
 #include "sim/base/input.h"
 #include "sim/base/json.h"
 #include "sim/formats/track/bsor.h"
 #include "sim/formats/track/native.h"
-#include "sim/formats/track/recording.h"
+#include "sim/formats/track/posture.h"
+#include "sim/formats/track/recognise/recognise.h"
+#include "sim/formats/track/warn.h"
+
+static bool has_position_of(const Sheet *sheet, const TrackFormat *format)
+{
+    for (int member = 0; format && member < MEMBER_COUNT; member++) {
+        const char *name = format->members[member].fields[FIELD_POSITION].names[0];
+        if (name && sheet_find(sheet, name) != SHEET_NO_COLUMN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static VrTrack *read_foreign(Recording *recording, const TrackFormat *format,
+                             Provenance *provenance, GPtrArray *warnings, GError **error)
+{
+    VrTrack *track = NULL;
+    provenance->read_as = format ? READ_BY_FORMAT : READ_BY_PROPOSAL;
+    if (format) {
+        track = recording_read(recording, format, warnings, error);
+    } else if (recognise(recording, &provenance->proposal, error)) {
+        track = recording_read_json(recording, provenance->proposal.format, warnings, error);
+    }
+    if (track && warnings) {
+        track_warn_of_implausible(track, recording->path, warnings);
+    }
+    return track;
+}
+
+/* A native track is read as such even under a format, so that a converted one needs no other
+ * scenario. */
+VrTrack *track_examine_bytes(GBytes *bytes, const char *path, const TrackFormat *format,
+                             Provenance *provenance, GPtrArray *warnings, GError **error)
+{
+    if (bsor_is_replay(bytes, path)) {
+        provenance->read_as = READ_AS_BSOR;
+        return bsor_read(bytes, path, warnings, error);
+    }
+    g_auto(Recording) recording = recording_new(path);
+    Sheet *sheet = recording_open(
+        &recording, bytes, format ? track_format_columns(format) : native_header_names, error);
+    if (!sheet) {
+        return NULL;
+    }
+    provenance->proposal.format = has_position_of(sheet, format) ? NULL : native_format(sheet);
+    if (!provenance->proposal.format) {
+        return read_foreign(&recording, format, provenance, warnings, error);
+    }
+    VrTrack *track = recording_read_json(&recording, provenance->proposal.format, warnings, error);
+    if (track) {
+        track->releases_inferred = native_says_inferred(sheet);
+    }
+    return track;
+}
+
+VrTrack *track_examine(const char *path, const TrackFormat *format, Provenance *provenance,
+                       GPtrArray *warnings, GError **error)
+{
+    if (g_file_test(path, G_FILE_TEST_IS_DIR) && (!format || track_format_folder_file(format))) {
+        g_auto(Recording) recording = recording_new(path);
+        return read_foreign(&recording, format, provenance, warnings, error);
+    }
+    g_autoptr(GBytes) bytes = input_read(path, SHEET_MAX_BYTES, error);
+    return bytes ? track_examine_bytes(bytes, path, format, provenance, warnings, error) : NULL;
+}
+
+char *proposal_doubts(const Proposal *proposal)
+{
+    if (!proposal->doubts || proposal->doubts->len == 0) {
+        return NULL;
+    }
+    GString *text = g_string_new(NULL);
+    for (guint index = 0; index < proposal->doubts->len; index++) {
+        g_string_append_printf(text, "%s%s", index ? "; " : "",
+                               (char *)proposal->doubts->pdata[index]);
+    }
+    return g_string_free(text, false);
+}
+
+void provenance_clear(Provenance *provenance)
+{
+    cJSON_Delete(provenance->proposal.format);
+    g_clear_pointer(&provenance->proposal.doubts, g_ptr_array_unref);
+}
+
+static void report_recognition(const char *path, const cJSON *format, GPtrArray *warnings)
+{
+    warn(warnings,
+         "%s: no format is given, so it is read as its names and values show: axes %s, unit %s, "
+         "time %s; \"vrsim inspect\" lists the columns",
+         path, json_member(format, "axes")->valuestring, json_member(format, "unit")->valuestring,
+         json_member(json_member(format, "time"), "unit")->valuestring);
+}
 
 VrTrack *track_read(const char *path, const TrackFormat *format, GPtrArray *warnings,
                     GError **error)
 {
-    g_auto(Recording) recording = recording_new(path);
-    if (track_format_folder_file(format)) {
-        return recording_read(&recording, format, warnings, error);
-    }
-    g_autoptr(GBytes) bytes = input_read(path, SHEET_MAX_BYTES, error);
-    if (!bytes || bsor_is_replay(bytes, path)) {
-        return bytes ? bsor_read(bytes, path, warnings, error) : NULL;
-    }
-    Sheet *sheet = recording_open(
-        &recording, bytes,
-        format ? (const char *const *)format->column_names->pdata : native_header_names, error);
-    if (!sheet || format) {
-        return sheet ? recording_read(&recording, format, warnings, error) : NULL;
-    }
-    g_autoptr(cJSON) json = native_format(sheet);
-    if (!json) {
+    g_auto(Provenance) provenance = {0};
+    guint earlier_warnings = warnings ? warnings->len : 0;
+    g_autoptr(VrTrack) track = track_examine(path, format, &provenance, warnings, error);
+    g_autofree char *doubts = track ? proposal_doubts(&provenance.proposal) : NULL;
+    if (doubts) {
+        if (warnings) {
+            g_ptr_array_set_size(warnings, (int)earlier_warnings);
+        }
         fail(error,
-             "%s: a native track needs the column \"time\" and a device's, such as \"right_x\"",
-             path);
+             "%s: it needs a format, because %s. \"vrsim inspect --save-format FILE\" writes one "
+             "to correct, for --format or a scenario's trackFormat",
+             path, doubts);
         return NULL;
     }
-    g_autoptr(TrackFormat) native = track_format_from_json(json, path, error);
-    return native ? recording_read(&recording, native, warnings, error) : NULL;
+    if (track && provenance.read_as == READ_BY_PROPOSAL) {
+        report_recognition(path, provenance.proposal.format, warnings);
+    }
+    return g_steal_pointer(&track);
 }

@@ -6,6 +6,7 @@
 #include "sim/formats/track/join.h"
 #include "sim/formats/track/log.h"
 #include "sim/formats/track/samples.h"
+#include "sim/formats/track/warn.h"
 
 typedef struct {
     Recording *recording;
@@ -13,16 +14,6 @@ typedef struct {
     GPtrArray *warnings;
     Clock clock;
 } Reading;
-
-void warn(GPtrArray *warnings, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    if (warnings) {
-        g_ptr_array_add(warnings, g_strdup_vprintf(format, arguments));
-    }
-    va_end(arguments);
-}
 
 Recording recording_new(const char *path)
 {
@@ -65,7 +56,7 @@ Sheet *recording_sheet(Recording *recording, const char *file, const char *const
 
 static bool start_source(Reading *reading, const Source *source, TimedRows *rows, GError **error)
 {
-    const char *const *expected = (const char *const *)reading->format->column_names->pdata;
+    const char *const *expected = track_format_columns(reading->format);
     Sheet *sheet = recording_sheet(reading->recording, source->file, expected, error);
     return sheet && rows_start(rows, sheet, source, &reading->clock, error);
 }
@@ -205,4 +196,11 @@ VrTrack *recording_read(Recording *recording, const TrackFormat *format, GPtrArr
     }
     infer_triggers(&reading, track);
     return g_steal_pointer(&track);
+}
+
+VrTrack *recording_read_json(Recording *recording, const cJSON *format, GPtrArray *warnings,
+                             GError **error)
+{
+    g_autoptr(TrackFormat) checked = track_format_from_json(format, recording->path, error);
+    return checked ? recording_read(recording, checked, warnings, error) : NULL;
 }

@@ -1,6 +1,7 @@
 /* The files of one track, each opened once, and reading them through a format. */
 #pragma once
 
+#include "sim/formats/track/examine.h"
 #include "sim/formats/track/format.h"
 
 typedef struct {
@@ -23,6 +24,5 @@ Sheet *recording_sheet(Recording *recording, const char *file, const char *const
 /* Like track_read. */
 VrTrack *recording_read(Recording *recording, const TrackFormat *format, GPtrArray *warnings,
                         GError **error);
-
-/* Adds to `warnings`, unless that is NULL. */
-void warn(GPtrArray *warnings, const char *format, ...) G_GNUC_PRINTF(2, 3);
+VrTrack *recording_read_json(Recording *recording, const cJSON *format, GPtrArray *warnings,
+                             GError **error);

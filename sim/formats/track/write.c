@@ -100,7 +100,8 @@ static void write_sample(GString *text, const VrTrack *track, size_t sample, con
     g_string_append(text, track->releases_inferred ? ",1\n" : "\n");
 }
 
-void track_write(GString *text, const VrTrack *track)
+/* `output`, whose text it is, may be NULL. */
+static void write_track(GString *text, Output *output, const VrTrack *track)
 {
     unsigned flags[MEMBER_COUNT] = {0};
     for (int device = 0; device < VR_DEVICE_COUNT; device++) {
@@ -109,5 +110,18 @@ void track_write(GString *text, const VrTrack *track)
     write_header(text, track, flags);
     for (size_t sample = 0; sample < track->count; sample++) {
         write_sample(text, track, sample, flags);
+        if (output) {
+            output_drain(output);
+        }
     }
+}
+
+void track_write(GString *text, const VrTrack *track)
+{
+    write_track(text, NULL, track);
+}
+
+void track_write_to(Output *output, const VrTrack *track)
+{
+    write_track(output_text(output), output, track);
 }

@@ -1,0 +1,167 @@
+#include "sim/formats/track/posture.h"
+
+#include "sim/formats/track/median.h"
+#include "sim/formats/track/warn.h"
+
+/* Wide enough for a seated child and for a tall player on a badly set floor. */
+#define LOWEST_HEAD 0.7
+#define HIGHEST_HEAD 2.4
+#define LOWEST_HAND 0.3
+#define HIGHEST_HAND 2.6
+#define SHORTEST_REACH 0.14
+#define LONGEST_REACH 1.3
+#define LEAST_UPRIGHTNESS 0.6
+#define LEAST_SHARE 0.2
+
+typedef struct {
+    double at[VR_HAND_COUNT * POSTURE_MOMENTS];
+    size_t count;
+} Values;
+
+void moments_take(Moments *moments, const VrTrack *track)
+{
+    moments->has_head_rotation = track->devices[VR_HEAD].has_rotation;
+    for (size_t moment = 0; moment < POSTURE_MOMENTS; moment++) {
+        size_t sample = moment * track->count / POSTURE_MOMENTS;
+        for (int device = 0; device < VR_DEVICE_COUNT; device++) {
+            bool is_tracked =
+                vr_track_has(track, device) && !vr_track_is_lost(track, device, sample);
+            moments->is_tracked[moment][device] = is_tracked;
+            moments->poses[moment][device] =
+                is_tracked ? track->devices[device].poses[sample] : POSE_IDENTITY;
+        }
+    }
+}
+
+static void add_if(Values *values, bool is_known, double value)
+{
+    if (is_known) {
+        values->at[values->count++] = value;
+    }
+}
+
+static double median_of(Values *values)
+{
+    return median(values->at, values->count);
+}
+
+static double positive_share(const Values *values)
+{
+    double positive = 0;
+    for (size_t index = 0; index < values->count; index++) {
+        positive += values->at[index] > 0;
+    }
+    return values->count ? positive / (double)values->count : NAN;
+}
+
+static bool is_parked(const Pose *poses, VrDevice device)
+{
+    return fabs(poses[device].position.y) < PARKED_HEIGHT &&
+           poses[VR_HEAD].position.y > LOWEST_HEAD;
+}
+
+Posture posture_of(const Moments *moments)
+{
+    struct {
+        Values heads, hands, reaches, ups, fronts, sides;
+    } seen = {0};
+    double parked[VR_HAND_COUNT] = {0};
+    for (size_t moment = 0; moment < POSTURE_MOMENTS; moment++) {
+        const Pose *poses = moments->poses[moment];
+        bool is_tracked[VR_DEVICE_COUNT];
+        for (int device = 0; device < VR_DEVICE_COUNT; device++) {
+            is_tracked[device] = moments->is_tracked[moment][device] && !is_parked(poses, device);
+        }
+        bool is_facing = is_tracked[VR_HEAD] && moments->has_head_rotation;
+        Axes head = quat_axes(poses[VR_HEAD].rotation);
+        add_if(&seen.heads, is_tracked[VR_HEAD], poses[VR_HEAD].position.y);
+        add_if(&seen.ups, is_facing, head.up.y);
+        add_if(&seen.sides, is_facing && is_tracked[VR_LEFT] && is_tracked[VR_RIGHT],
+               vec3_dot(vec3_sub(poses[VR_RIGHT].position, poses[VR_LEFT].position), head.right));
+        for (int hand = 0; hand < VR_HAND_COUNT; hand++) {
+            Vec3 arm = vec3_sub(poses[hand].position, poses[VR_HEAD].position);
+            parked[hand] += moments->is_tracked[moment][hand] && !is_tracked[hand];
+            add_if(&seen.hands, is_tracked[hand], poses[hand].position.y);
+            add_if(&seen.reaches, is_tracked[hand] && is_tracked[VR_HEAD], vec3_length(arm));
+            add_if(&seen.fronts, is_tracked[hand] && is_facing, vec3_dot(arm, head.forward));
+        }
+    }
+    return (Posture){median_of(&seen.heads),
+                     median_of(&seen.hands),
+                     median_of(&seen.reaches),
+                     median_of(&seen.ups),
+                     positive_share(&seen.fronts),
+                     {parked[VR_LEFT] / POSTURE_MOMENTS, parked[VR_RIGHT] / POSTURE_MOMENTS},
+                     positive_share(&seen.sides)};
+}
+
+/* NaN is never outside. */
+static bool is_outside(double value, double low, double high)
+{
+    return value < low || value > high;
+}
+
+int posture_judge(Posture posture, GPtrArray *concerns)
+{
+    const struct {
+        bool is_implausible;
+        const char *before;
+        double value;
+        const char *after;
+    } checks[] = {
+        {is_outside(posture.head_height, LOWEST_HEAD, HIGHEST_HEAD), "the head is at a height of",
+         posture.head_height, " m: the unit or the up axis looks wrong, or 0 is not the floor"},
+        {isnan(posture.head_height) && is_outside(posture.hand_height, LOWEST_HAND, HIGHEST_HAND),
+         "the hands are at a height of", posture.hand_height,
+         " m: the unit or the up axis looks wrong, or 0 is not the floor"},
+        {is_outside(posture.reach, SHORTEST_REACH, LONGEST_REACH), "the hands are", posture.reach,
+         " m from the head: the unit of length looks wrong"},
+        {posture.uprightness < LEAST_UPRIGHTNESS, "the head leans by",
+         posture_lean_degrees(posture),
+         " degrees: the axes, or the order of a rotation's numbers, look wrong"},
+        {posture.share_in_front < LEAST_SHARE, "the hands are behind the head",
+         100 - 100 * posture.share_in_front,
+         "% of the time: the axes look mirrored, so check their handedness"},
+        {posture.share_uncrossed < LEAST_SHARE, "the hands are crossed",
+         100 - 100 * posture.share_uncrossed,
+         "% of the time: the axes look mirrored, or left and right swapped"},
+    };
+    int count = 0;
+    for (size_t index = 0; index < G_N_ELEMENTS(checks); index++) {
+        if (checks[index].is_implausible) {
+            warn(concerns, "%s %.3g%s", checks[index].before, checks[index].value,
+                 checks[index].after);
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Headsets draw up to 144 frames a second. Faster trackers run at round rates. */
+static bool is_plausible_rate(double rate)
+{
+    static const double tracker_rates[] = {180, 200, 240, 250, 300, 333, 360, 400, 480, 500, 1000};
+    for (size_t index = 0; index < G_N_ELEMENTS(tracker_rates); index++) {
+        if (fabs(rate / tracker_rates[index] - 1) < 0.03) {
+            return true;
+        }
+    }
+    return rate >= 9 && rate <= 170;
+}
+
+void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray *warnings)
+{
+    g_autoptr(GPtrArray) concerns = g_ptr_array_new_with_free_func(g_free);
+    g_autofree Moments *moments = g_new(Moments, 1);
+    moments_take(moments, track);
+    posture_judge(posture_of(moments), concerns);
+    double step = track_typical_step(track);
+    if (step > 0 && !is_plausible_rate(1 / step)) {
+        warn(concerns,
+             "no usual headset or tracker records at %.4g Hz: the unit of time looks wrong",
+             1 / step);
+    }
+    for (guint index = 0; index < concerns->len; index++) {
+        warn(warnings, "%s: %s", path, (char *)concerns->pdata[index]);
+    }
+}
