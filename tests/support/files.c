@@ -6,9 +6,12 @@
 
 static const char *lasting(char *text)
 {
-    const char *kept = g_intern_string(text);
-    g_free(text);
-    return kept;
+    static GPtrArray *kept;
+    if (!kept) {
+        kept = g_ptr_array_new();
+    }
+    g_ptr_array_add(kept, text);
+    return text;
 }
 
 const char *formatted(const char *format, ...)
@@ -63,6 +66,7 @@ const char *scratch_bytes(const char *name, const void *bytes, size_t size)
 {
     const char *path = scratch_path(name);
     GError *error = NULL;
+    g_remove(path); /* Writing in place would leave the end of a longer, older text. */
     g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, &error);
     assert_no_error(error);
     return path;

@@ -12,7 +12,7 @@ Outcome run_program(const char *const *arguments)
     if (!g_spawn_check_wait_status(wait_status, &error) && error->domain != G_SPAWN_EXIT_ERROR) {
         fail_test("%s: %s\n%s", arguments[0], error->message, err);
     }
-    return (Outcome){error ? error->code : 0, g_intern_string(out), g_intern_string(err)};
+    return (Outcome){error ? error->code : 0, formatted("%s", out), formatted("%s", err)};
 }
 
 void check_status(Outcome outcome, int expected, const char *file, int line)
