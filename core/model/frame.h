@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/memory.h"
+#include "core/model/tables.h"
 #include "core/model/thing.h"
 
 /* clang-format off */
@@ -18,7 +19,7 @@
     WORD(VR_FIELD_HEALTH, "health") /* a target that can die */ \
     WORD(VR_FIELD_DRAW, "draw")     /* a bow with an arrow nocked */
 
-#define VR_FIELDS(WORD) VR_COMMON_FIELDS(WORD) VR_OPTIONAL_FIELDS(WORD)
+#define VR_FIELDS(WORD) VR_COMMON_FIELDS(WORD) VR_OPTIONAL_FIELDS(WORD) VR_MECHANIC_FIELDS(WORD)
 /* clang-format on */
 
 typedef enum { VR_FIELDS(VR_WORD_ENUMERATOR) VR_FIELD_COUNT } VrField;

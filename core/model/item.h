@@ -2,14 +2,9 @@
 #pragma once
 
 #include "core/model/attempt.h"
-
-/* Names an item until it is removed. All zeroes names none. */
-typedef struct {
-    int slot;
-    uint32_t generation;
-} VrHandle;
-
-#define VR_NO_ITEM ((VrHandle){0, 0})
+#include "core/model/handle.h"
+#include "core/model/states/saber.h"
+#include "core/model/states/table.h"
 
 #define VR_MOTION_WORDS(WORD) \
     WORD(VR_UNUSED, "unused") \
@@ -66,6 +61,8 @@ typedef struct {
     int64_t last_struck_tick;
 
     VrOpenAttempt attempt;
+    VrBlade blade;
+    VrPiece piece;
 } VrItem;
 
 static inline bool vr_is_moving(const VrItem *item)

@@ -12,7 +12,7 @@ typedef struct {
 #define VR_INT_MEMBER(field, ...) int field;
 #define VR_BOOL_MEMBER(field, ...) bool field;
 
-typedef struct {
+typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding): ordered by topic
     VR_PARAMS(VR_DOUBLE_MEMBER, VR_INT_MEMBER, VR_BOOL_MEMBER, VR_INT_MEMBER)
     VrKindParams kinds[VR_KIND_COUNT];
 } VrParams;

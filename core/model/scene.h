@@ -3,6 +3,7 @@
 
 #include "core/model/kinds.h"
 #include "core/model/track.h"
+#include "core/model/turret.h"
 
 /* An index that names nothing. */
 enum { VR_NONE = -1 };
@@ -72,6 +73,8 @@ typedef struct {
     int launch_count;
     VrTarget *targets; /* in order of `spawn` */
     int target_count;
+    VrTurret *turrets;
+    int turret_count;
 } VrScene;
 
 /* Each has the defaults of a scenario file. */

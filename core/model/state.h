@@ -4,6 +4,13 @@
 #include "core/model/item.h"
 #include "core/model/measures.h"
 #include "core/model/path.h"
+#include "core/model/states/force.h"
+#include "core/model/states/hands.h"
+#include "core/model/states/saber.h"
+#include "core/model/states/shrink.h"
+#include "core/model/states/table.h"
+#include "core/model/states/telekinesis.h"
+#include "core/model/states/weapons.h"
 
 /* "Now" is the sample's time while samples are applied, and the tick's end afterwards. */
 typedef struct {
@@ -14,35 +21,6 @@ typedef struct {
     bool lost;
     bool jumped; /* there was a gap in this tick */
 } VrDeviceState;
-
-typedef struct {
-    unsigned down;     /* VR_BUTTON_FLAGs */
-    unsigned pressed;  /* went down at this sample, and no mechanic has taken the press */
-    unsigned released; /* went up at this sample */
-
-    VrHandle item;
-    double item_scale; /* the item's scale over the rig's */
-    bool aimed;        /* a mechanic has turned the item to `aim`, whatever its grip */
-    Quat aim;
-    size_t pickup_sample;
-    size_t last_release_sample;
-
-    VrHandle highlighted;
-    int refill_spec; /* VR_NONE if a press brings nothing */
-    int refill_copies;
-
-    VrHandle follower;
-    VrHandle followed;
-} VrHand;
-
-/* The string as it was at the last sample on which it was held. */
-typedef struct {
-    bool nocked;
-    VrHandle bow;
-    Vec3 origin, direction;
-    double draw; /* in room units */
-    bool tracking_lost;
-} VrString;
 
 typedef struct {
     bool alive;
@@ -67,6 +45,13 @@ typedef struct VrState {
     VrDeviceState devices[VR_DEVICE_COUNT];
     VrHand hands[VR_HAND_COUNT];
     VrString strings[VR_HAND_COUNT]; /* by the hand that draws */
+
+    VrWeaponsState weapons;
+    VrSaberState saber;
+    VrForceState force;
+    VrShrinkState shrink;
+    VrTableState table;
+    VrTelekinesisState telekinesis;
 
     int attempts_made;
     int attempts_open;

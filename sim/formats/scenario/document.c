@@ -102,6 +102,7 @@ static const Key scenario_keys[] = {
     {"items",       THINGS(scene.items,   scene.item_count,   item_table),   .meaning = "What can be held, thrown and knocked over"},
     {"targets",     THINGS(scene.targets, scene.target_count, target_table), .meaning = "What is to be hit"},
     {"launches",    THINGS(launches,      scene.launch_count, launch_table), .meaning = "Projectiles that no hand threw"},
+    {"turrets",     THINGS(scene.turrets, scene.turret_count, turret_table), .meaning = "What fires bolts at the player"},
     {"expect",      KEY_OTHER,  .check = check_expect, .meaning = "Bounds on metrics, each as [low, high], for `vrsim check`",
      .schema = "{\"type\": [\"object\", \"null\"], \"properties\": {\"note\": {}}, \"additionalProperties\":"
                " {\"type\": [\"array\", \"null\"], \"items\": {\"type\": \"number\"}, \"minItems\": 2, \"maxItems\": 2}}"},

@@ -7,3 +7,4 @@ extern const KeyTable solid_table;
 extern const KeyTable item_table;
 extern const KeyTable launch_table;
 extern const KeyTable target_table;
+extern const KeyTable turret_table;

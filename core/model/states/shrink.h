@@ -1,0 +1,9 @@
+/* The state of shrinking onto a tower. It starts as zeroes. */
+#pragma once
+
+#include "core/model/handle.h"
+#include "core/model/thing.h"
+
+typedef struct {
+    bool active;
+} VrShrinkState;
