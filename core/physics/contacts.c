@@ -88,11 +88,11 @@ static Vec3 surface_velocity(const VrRun *run, VrCollider collider)
     return vec3_scale(vec3_sub(sweep.to.position, sweep.from.position), run->params->physics_rate);
 }
 
-/* A projectile's first contact matters at any speed; a body's only if it can be heard. */
+/* A projectile's first contact matters unless it is leaving; a body's only if it can be heard. */
 static void add_strike(VrRun *run, const VrItem *item, VrCollider other, const VrContact *contact,
                        double normal_sign, double closing_speed)
 {
-    double least = item->live ? 0 : run->params->impact_min_speed * item->scale;
+    double least = item->live ? -1e-9 : run->params->impact_min_speed * item->scale;
     if (closing_speed > least) {
         *VR_APPEND(run->workspace->strikes) =
             (VrStrike){.slot = vr_slot(run, item),
@@ -113,7 +113,7 @@ static void describe_contacts(VrRun *run, const VrItem *item, VrCollider collide
     double bounce = (material->bounce + other_material->bounce) / 2;
     Vec3 surface = surface_velocity(run, collider);
     const VrContact *hardest = contacts;
-    double top_speed = 0;
+    double top_speed = -INFINITY;
     for (VrContact *contact = contacts; contact < contacts + count; contact++) {
         Vec3 other_velocity = other ? vr_point_velocity(other, contact->point) : surface;
         double closing_speed = vec3_dot(

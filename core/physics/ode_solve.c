@@ -10,6 +10,7 @@
 enum {
     MAX_EXACT_CONTACTS = 32, /* the exact solver's cost is cubic */
     QUICK_ITERATIONS = 8,    /* from the ninth, QuickStep draws from a process-wide seed */
+    QUICK_PASSES = 3,        /* after fewer, a pile jitters for ever */
 };
 
 struct VrSolverScratch {
@@ -48,6 +49,7 @@ VrSolverScratch *vr_solver_scratch_new(void)
                                          scratch->threading);
     dWorldSetCFM(scratch->world, SOFTNESS);
     dWorldSetQuickStepNumIterations(scratch->world, QUICK_ITERATIONS);
+    dWorldSetQuickStepW(scratch->world, 1);
     return scratch;
 }
 
@@ -155,6 +157,16 @@ static Vec3 vector_from(const dReal *values)
     return (Vec3){values[0], values[1], values[2]};
 }
 
+static void store_velocities(VrSolverScratch *scratch, VrBody *bodies, int first_body)
+{
+    for (int index = first_body; index != VR_NONE; index = bodies[index].next_in_island) {
+        dBodyID body = scratch->bodies.at[bodies[index].solver_index];
+        bodies[index].item->velocity =
+            (Velocity){vector_from(dBodyGetLinearVel(body)), vector_from(dBodyGetAngularVel(body))};
+        dBodyDisable(body);
+    }
+}
+
 bool vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_body,
                      const VrContact *contacts)
 {
@@ -165,18 +177,15 @@ bool vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_body,
         dWorldStep(scratch->world, 1);
     }
     bool failed = solver_failed;
-    if (failed) {
-        load_bodies(scratch, bodies, first_body);
-    }
-    if (failed || !exact) {
-        dWorldQuickStep(scratch->world, 1);
+    if (exact && !failed) {
+        store_velocities(scratch, bodies, first_body);
+    } else {
+        for (int pass = 0; pass < QUICK_PASSES; pass++) {
+            load_bodies(scratch, bodies, first_body); /* A step also moves them. */
+            dWorldQuickStep(scratch->world, 1);
+            store_velocities(scratch, bodies, first_body);
+        }
     }
     dJointGroupEmpty(scratch->joints);
-    for (int index = first_body; index != VR_NONE; index = bodies[index].next_in_island) {
-        dBodyID body = scratch->bodies.at[bodies[index].solver_index];
-        bodies[index].item->velocity =
-            (Velocity){vector_from(dBodyGetLinearVel(body)), vector_from(dBodyGetAngularVel(body))};
-        dBodyDisable(body);
-    }
     return !failed;
 }

@@ -22,10 +22,10 @@ VrReleaseEstimate vr_estimate_release(const VrParams *params, const VrTrack *tra
 {
     VrHistory history;
     if (!vr_history_open(&history, track, hold, params->track_max_speed)) {
-        return (VrReleaseEstimate){VELOCITY_ZERO, true};
+        return (VrReleaseEstimate){VELOCITY_ZERO, true, hold->release};
     }
     return (VrReleaseEstimate){estimators[params->throw_estimator](params, &history),
-                               history.tracking_lost};
+                               history.tracking_lost, history.hold.release};
 }
 
 static VrEngineGain toolkit_gain(const VrParams *params)

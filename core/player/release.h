@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Velocity velocity;  /* in room space, with the toolkit's own gain but no game multiplier */
     bool tracking_lost; /* so it comes from the last samples that were tracked */
+    size_t sample;      /* where the hand was last seen moving; the release, unless it was lost */
 } VrReleaseEstimate;
 
 VrReleaseEstimate vr_estimate_release(const VrParams *params, const VrTrack *track,

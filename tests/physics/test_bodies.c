@@ -82,6 +82,16 @@ TEST(a_skidding_ball_rolls_on_at_five_sevenths_of_its_speed)
     assert_vec3_near(row_spin(last_row(played, "body")), (Vec3){25, 0, 0}, 0.25);
 }
 
+TEST(rolling_friction_slows_a_ball_evenly_until_it_sleeps)
+{
+    g_autoptr(Played) played =
+        launch_on_ground(SKIDDING_BALL, 6, "physics.rollingFriction=0.1 prop.angularDrag=0");
+    double slowing =
+        row_velocity(row_at(played, "body", 1)).z - row_velocity(row_at(played, "body", 2)).z;
+    assert_near(slowing, 5.0 / 7 * 0.1 * gravity, 0.02);
+    assert_asleep(played, "body");
+}
+
 static double height_after_first_bounce(const Played *played)
 {
     double highest = 0;
@@ -203,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_box_slides_as_far_as_its_friction_allows_in_any_direction),
         cmocka_unit_test(a_box_holds_on_a_slope_only_below_the_angle_of_friction),
         cmocka_unit_test(a_skidding_ball_rolls_on_at_five_sevenths_of_its_speed),
+        cmocka_unit_test(rolling_friction_slows_a_ball_evenly_until_it_sleeps),
         cmocka_unit_test(a_ball_bounces_to_the_square_of_its_bounce_times_its_fall),
         cmocka_unit_test(balls_that_collide_keep_their_momentum),
         cmocka_unit_test(a_stack_of_five_stands_for_a_minute_asleep_or_awake),
