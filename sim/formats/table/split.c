@@ -44,6 +44,13 @@ static inline const char *append_digits(const char *at, uint64_t *digits)
     return at;
 }
 
+static double long_decimal(const char *start, const char *end, char decimal_mark)
+{
+    double number = NAN;
+    number_parse(start, end, decimal_mark, &number);
+    return number;
+}
+
 /* Up to 15 digits and their power of ten are both exact, so one division rounds correctly. */
 static inline const char *scan_decimal(const char *start, char decimal_mark, double *number)
 {
@@ -64,7 +71,8 @@ static inline const char *scan_decimal(const char *start, char decimal_mark, dou
         return start;
     }
     if (whole + decimals >= (ptrdiff_t)G_N_ELEMENTS(powers)) {
-        return number_parse(start, end, decimal_mark, number) ? end : start;
+        *number = long_decimal(start, end, decimal_mark);
+        return end;
     }
     *number = (double)(int64_t)digits / powers[decimals] * signs[negative];
     return end;
@@ -106,18 +114,24 @@ static const char *skip_bracketed(const char *start)
     return *at == ')' || *at == ']' ? at : start;
 }
 
-static inline const char *scan_text(Splitter *splitter, const char *at)
+static inline const char *scan_plain(const char *at, char separator)
 {
-    char separator = splitter->separator;
+    while (!ends_cell(*at, separator)) {
+        at++;
+    }
+    return at;
+}
+
+/* A cell of any kind, without the blanks before it. */
+static Cell scan_cell(Splitter *splitter, const char *at)
+{
+    const char *start = at = skip_blanks(at, splitter->separator);
     if (*at == '"') {
         at = skip_quoted(splitter, at);
     } else if (*at == '(' || *at == '[') {
         at = skip_bracketed(at);
     }
-    while (!ends_cell(*at, separator)) {
-        at++;
-    }
-    return at;
+    return (Cell){start, scan_plain(at, splitter->separator)};
 }
 
 static const char *skip_line_end(const char *at)
@@ -125,33 +139,51 @@ static const char *skip_line_end(const char *at)
     return at + (*at != '\0') + (at[0] == '\r' && at[1] == '\n');
 }
 
+/* Returns the end of the line. */
+static const char *count_surplus(Splitter *splitter, const char *at, Row *row)
+{
+    for (bool more = true; more; row->count += row->count < G_MAXINT) {
+        Cell cell = scan_cell(splitter, at);
+        row->surplus |= cell_length(cell_trim(cell)) > 0;
+        more = *cell.end == splitter->separator;
+        at = cell.end + more;
+    }
+    return at;
+}
+
 void split_row(Splitter *splitter, Row *row)
 {
     const char separator = splitter->separator;
-    const char decimal_mark = splitter->decimal_mark == separator ? '\0' : splitter->decimal_mark;
+    const char decimal_mark =
+        (char)(splitter->decimal_mark == separator ? '\0' : splitter->decimal_mark);
+    const Row stored = *row;
     const char *at = splitter->at;
+    bool more = true;
     int count = 0;
-    row->surplus = 0;
-    for (bool more = true; more; count++) {
-        const char *start = *at == ' ' ? skip_blanks(at, separator) : at;
-        bool is_stored = count < row->capacity;
+    for (; more && count < stored.capacity; count++) {
+        Cell cell = {at, at};
         double number = NAN;
-        at = is_stored && row->is_numeric[count] ? scan_decimal(start, decimal_mark, &number)
-                                                 : start;
-        if (!ends_cell(*at, separator)) {
+        if (stored.is_numeric[count]) {
+            cell.end = scan_decimal(at, decimal_mark, &number);
+        } else if (g_ascii_isalnum(*at) || *at == '-') {
+            cell.end = scan_plain(at, separator);
+        }
+        if (G_UNLIKELY(cell.end == at || !ends_cell(*cell.end, separator))) {
+            cell = scan_cell(splitter, at);
             number = NAN;
-            at = scan_text(splitter, start);
         }
-        if (is_stored) {
-            row->cells[count] = (Cell){start, at};
-            row->numbers[count] = number;
+        stored.cells[count] = cell;
+        stored.numbers[count] = number;
+        at = cell.end;
+        if (*at == separator) {
+            at++;
         } else {
-            row->surplus += cell_length(cell_trim((Cell){start, at})) > 0;
+            more = false;
         }
-        more = *at == separator && count < G_MAXINT - 1;
-        at += more;
     }
     row->count = count;
+    row->surplus = false;
+    at = more ? count_surplus(splitter, at, row) : at;
     row->text = (Cell){splitter->at, at};
     splitter->at = skip_line_end(at);
     splitter->line++;

@@ -18,7 +18,7 @@ typedef struct {
     bool *is_numeric;
     int capacity; /* further cells are only counted */
     int count;    /* of all cells */
-    int surplus;  /* of the further cells that are not empty */
+    bool surplus; /* one of the further cells is not empty */
     Cell text;    /* without its line end */
 } Row;
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_JUDGED_STEPS = 256 };
+enum { MAX_JUDGED_STEPS = 128 };
 
 static int compare_numbers(const void *a, const void *b)
 {

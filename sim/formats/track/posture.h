@@ -5,7 +5,7 @@
 
 #include <glib.h>
 
-enum { POSTURE_MOMENTS = 128 };
+enum { POSTURE_MOMENTS = 64 };
 #define PARKED_HEIGHT 0.06 /* m */
 
 /* Moments spread evenly over a track. */

@@ -3,7 +3,7 @@
 #include "core/model/limits.h"
 #include "core/model/memory.h"
 
-enum { FIRST_CAPACITY = 1024, MAX_GROWTH = 8 };
+enum { FIRST_CAPACITY = 128, MAX_GROWTH = 64 };
 
 /* A member's format, bound to a table. */
 typedef struct {
@@ -79,7 +79,7 @@ static bool fail_beyond(const Member *member, const char *what, double limit, co
                       limit, unit);
 }
 
-bool sample_store_pose(VrDeviceTrack *device, size_t sample, Pose pose)
+static inline bool store_pose(VrDeviceTrack *device, size_t sample, Pose pose)
 {
     double squared = quat_dot(pose.rotation, pose.rotation);
     if (!is_within(pose.position, VR_MAX_COORDINATE) || isinf(squared)) {
@@ -92,6 +92,11 @@ bool sample_store_pose(VrDeviceTrack *device, size_t sample, Pose pose)
         device->poses[sample] = (Pose){pose.position, quat_normalize(pose.rotation)};
     }
     return true;
+}
+
+bool sample_store_pose(VrDeviceTrack *device, size_t sample, Pose pose)
+{
+    return store_pose(device, sample, pose);
 }
 
 static bool read_rotation(const Member *member, Quat *rotation, GError **error)
@@ -120,7 +125,7 @@ static bool read_pose(const Member *member, VrDeviceTrack *device, size_t sample
         return false;
     }
     pose.position = convention_vector(member->convention, position);
-    return sample_store_pose(device, sample, pose) ||
+    return store_pose(device, sample, pose) ||
            fail_beyond(member,
                        is_within(pose.position, VR_MAX_COORDINATE) ? "quaternion" : "position",
                        VR_MAX_COORDINATE, "from 0", error);
@@ -158,12 +163,13 @@ static bool read_buttons(Member *member, uint8_t *flags, GError **error)
 
 static bool read_device(Member *member, VrDeviceTrack *device, size_t sample, GError **error)
 {
-    if (!test_update(&member->tracked, member->sheet, true, error)) {
+    bool has_test = member->tracked.column != SHEET_NO_COLUMN;
+    if (has_test && !test_update(&member->tracked, member->sheet, true, error)) {
         return false;
     }
     device->flags[sample] = 0;
-    if (!member->tracked.holds) {
-        sample_store_pose(device, sample, (Pose){0});
+    if (has_test && !member->tracked.holds) {
+        store_pose(device, sample, (Pose){0});
     } else if (!read_pose(member, device, sample, error) ||
                (device->velocities && !read_velocity(member, &device->velocities[sample], error))) {
         return false;
