@@ -20,4 +20,5 @@ foreach(program ${programs})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
+add_subdirectory(fuzz)
 add_subdirectory(${PROJECT_SOURCE_DIR}/recordings/makers makers)
