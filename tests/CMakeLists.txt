@@ -22,3 +22,6 @@ endforeach()
 
 add_subdirectory(fuzz)
 add_subdirectory(${PROJECT_SOURCE_DIR}/recordings/makers makers)
+add_dependencies(test_examples make_recordings vrsim)
+target_compile_definitions(test_examples PRIVATE
+  MAKE_RECORDINGS_PROGRAM="$<TARGET_FILE:make_recordings>")
