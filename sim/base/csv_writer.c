@@ -65,10 +65,19 @@ void csv_add_flag(GString *csv, bool flag)
     g_string_append(csv, flag ? "1," : "0,");
 }
 
+/* A count such as 100000 keeps its digits, as in JSON. */
+static void add_figure(GString *csv, double figure)
+{
+    if (isfinite(figure)) {
+        json_print_number(csv, figure);
+    }
+    g_string_append_c(csv, ',');
+}
+
 void csv_add_json(GString *csv, const cJSON *value)
 {
     if (cJSON_IsNumber(value)) {
-        csv_add_number(csv, value->valuedouble);
+        add_figure(csv, value->valuedouble);
     } else if (cJSON_IsBool(value)) {
         csv_add_flag(csv, cJSON_IsTrue(value));
     } else {

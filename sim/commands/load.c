@@ -43,3 +43,16 @@ bool load_track_format(const Command *command, TrackFormat **format, GError **er
     *format = path ? track_format_load(path, error) : NULL;
     return !path || *format;
 }
+
+bool load_track(const Command *command, const Scenario *scenario, const char *pattern,
+                ChosenTrack *chosen, GError **error)
+{
+    g_autoptr(TrackFormat) format = NULL;
+    if (!load_track_format(command, &format, error) ||
+        !choose_track(chosen, scenario, pattern, format, error) ||
+        (chosen->path && !outputs_protect_folder(command->outputs, chosen->path, error))) {
+        return false;
+    }
+    terminal_warn_all(chosen->warnings);
+    return true;
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/commands/command.h"
-#include "sim/formats/scenario/scenario.h"
+#include "sim/study/chosen_track.h"
 
 /* Lays each --params file, then each --set, over a scenario. */
 bool apply_settings(const Command *command, Scenario *scenario, GError **error);
@@ -12,3 +12,8 @@ Scenario *load_scenario(const Command *command, const char *path, GError **error
 
 /* Sets `format` to that of --format, to free, or to NULL without that option. */
 bool load_track_format(const Command *command, TrackFormat **format, GError **error);
+
+/* The track of a single run: that of `pattern`, or without one the scenario's. Prints its warnings.
+ * Clear `chosen` even on failure. */
+bool load_track(const Command *command, const Scenario *scenario, const char *pattern,
+                ChosenTrack *chosen, GError **error);

@@ -1,0 +1,19 @@
+/* A double as its 64 bits, which tell apart what == does not: 0 from -0. */
+#pragma once
+
+#include <stdint.h>
+#include <string.h>
+
+static inline uint64_t bits_of(double number)
+{
+    uint64_t bits = 0;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+static inline double number_of(uint64_t bits)
+{
+    double number = 0;
+    memcpy(&number, &bits, sizeof number);
+    return number;
+}

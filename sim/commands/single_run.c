@@ -1,0 +1,128 @@
+#include "sim/commands/single_run.h"
+
+#include "core/model/limits.h"
+#include "sim/base/csv_writer.h"
+#include "sim/base/json_fields.h"
+#include "sim/formats/attempts.h"
+#include "sim/formats/events.h"
+#include "sim/formats/frames.h"
+#include "sim/report/run_report.h"
+
+const Option option_events = {
+    .name = "events",
+    .kind = OPTION_OUTPUT,
+    .value_name = "FILE",
+    .meaning = "Write every event as a line of JSON",
+};
+
+const Option option_frames = {
+    .name = "frames",
+    .kind = OPTION_OUTPUT,
+    .value_name = "FILE",
+    .meaning = "Write a CSV row for each thing at each tick",
+};
+
+/* The outputs that are written as the run goes. Each may be NULL. */
+typedef struct {
+    const SingleRun *single;
+    Output *events;
+    FrameWriter *frames;
+} Streams;
+
+typedef struct {
+    const VrAttempt *at;
+    size_t count;
+} AttemptSpan;
+
+static VrModel model_of(const SingleRun *single)
+{
+    return scenario_model(single->scenario, single->chosen->track);
+}
+
+static bool is_listed(const SingleRun *single, double time)
+{
+    return time >= single->from - VR_TIME_SLACK && time <= single->to + VR_TIME_SLACK;
+}
+
+static AttemptSpan listed_attempts(const SingleRun *single, const RunResult *result)
+{
+    AttemptSpan span = {result->attempts.at, result->attempts.count};
+    while (span.count > 0 && !is_listed(single, span.at[0].time)) {
+        span = (AttemptSpan){span.at + 1, span.count - 1};
+    }
+    while (span.count > 0 && !is_listed(single, span.at[span.count - 1].time)) {
+        span.count--;
+    }
+    return span;
+}
+
+static bool stream_tick(void *context, VrRun *run)
+{
+    const Streams *streams = context;
+    bool listed = is_listed(streams->single, vr_run_time(run));
+    if (listed && streams->events) {
+        events_write(output_text(streams->events), scenario_scene(streams->single->scenario),
+                     vr_run_events(run));
+        output_drain(streams->events);
+    }
+    if (listed && streams->frames) {
+        frame_writer_add(streams->frames, vr_run_tick(run), vr_run_time(run), vr_run_frame(run));
+    }
+    return !outputs_are_futile(streams->single->command->outputs);
+}
+
+static void write_attempts(Output *output, const SingleRun *single, const RunResult *result)
+{
+    VrModel model = model_of(single);
+    GString *csv = output_text(output);
+    csv_add_texts(csv, (const char *[]){"track", "player", NULL});
+    attempt_write_header(csv);
+    AttemptSpan span = listed_attempts(single, result);
+    for (size_t index = 0; index < span.count; index++) {
+        csv_add_text(csv, single->chosen->path);
+        csv_add_text(csv, single->chosen->player);
+        attempt_write_row(csv, &model, &span.at[index]);
+        output_drain(output);
+    }
+}
+
+static void write_summary(Output *output, const SingleRun *single, const RunResult *result)
+{
+    g_autoptr(cJSON) rows = cJSON_CreateArray();
+    cJSON *row = cJSON_CreateObject();
+    cJSON_AddItemToArray(rows, row);
+    json_add_text(row, "track", single->chosen->path);
+    json_add_text(row, "player", single->chosen->player);
+    run_result_add_json(row, result);
+    csv_add_table(output_text(output), rows);
+}
+
+RunResult *single_run_perform(const SingleRun *single, const Observer *observer)
+{
+    const Command *command = single->command;
+    VrModel model = model_of(single);
+    Output *frames_output = command_output(command, &option_frames);
+    g_autoptr(FrameWriter) frames =
+        frames_output ? frame_writer_new(frames_output, model.scene) : NULL;
+    Streams streams = {single, command_output(command, &option_events), frames};
+    const Observer observers[] = {{&streams, stream_tick}, observer ? *observer : (Observer){0}};
+    RunResult *result = simulate(&model, observers, observer ? 2 : 1);
+    if (command_has(command, &option_attempts)) {
+        write_attempts(command_output(command, &option_attempts), single, result);
+    }
+    if (command_has(command, &option_csv)) {
+        write_summary(command_output(command, &option_csv), single, result);
+    }
+    return result;
+}
+
+cJSON *single_run_describe(const SingleRun *single, const RunResult *result, Terminal *report)
+{
+    VrModel model = model_of(single);
+    AttemptSpan span = listed_attempts(single, result);
+    report_attempts(report, &model, span.at, span.count);
+    report_totals(report, &model, result);
+    cJSON *json = cJSON_CreateObject();
+    run_result_add_json(json, result);
+    return json;
+}

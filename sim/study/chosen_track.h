@@ -1,0 +1,19 @@
+/* The one track that a single run of a scenario plays. */
+#pragma once
+
+#include "sim/formats/scenario/scenario.h"
+
+typedef struct {
+    VrTrack *track;      /* never NULL once chosen; it has no samples if there is nothing to play */
+    char *path;          /* NULL unless it was read from a file or folder */
+    char *player;        /* NULL unless it is a synthetic player's */
+    GPtrArray *warnings; /* strings */
+} ChosenTrack;
+
+/* Takes the first track of `pattern`, or without one the scenario's first. `format`, if not NULL,
+ * replaces the scenario's. Clear `chosen` even on failure. Thread-safe. */
+bool choose_track(ChosenTrack *chosen, const Scenario *scenario, const char *pattern,
+                  const TrackFormat *format, GError **error);
+void chosen_track_clear(ChosenTrack *chosen);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ChosenTrack, chosen_track_clear)
