@@ -1,6 +1,5 @@
 #include "sim/commands/command.h"
 
-#include "sim/base/json.h"
 #include "sim/base/number.h"
 #include "sim/base/suggest.h"
 #include "sim/commands/verbs.h"

@@ -1,11 +1,10 @@
 /* One use of a verb: what the user typed, checked, and the outputs that they asked for, open. */
 #pragma once
 
+#include "sim/base/json.h"
 #include "sim/base/outputs.h"
 #include "sim/base/terminal.h"
 #include "sim/commands/options.h"
-
-#include <cJSON.h>
 
 typedef struct Verb Verb;
 typedef struct GivenOption GivenOption;

@@ -2,16 +2,23 @@
 
 #include <string.h>
 
-static bool apply_assignment(Scenario *scenario, const char *assignment, GError **error)
+/* They are applied together, as a new shape and its size only agree together. */
+static bool apply_assignments(Scenario *scenario, const char *const *assignments, GError **error)
 {
-    const char *equals = strchr(assignment, '=');
-    if (!equals) {
-        return fail(error, "--set %s: expected KEY=VALUE", assignment);
+    g_auto(GStrv) texts = g_strdupv((char **)assignments);
+    size_t count = g_strv_length(texts);
+    g_autofree Setting *settings = g_new(Setting, count);
+    for (size_t index = 0; index < count; index++) {
+        char *equals = strchr(texts[index], '=');
+        if (!equals) {
+            return fail(error, "--set %s: expected KEY=VALUE", texts[index]);
+        }
+        *equals = '\0';
+        settings[index] = (Setting){texts[index], equals + 1};
     }
-    g_autofree char *key = g_strndup(assignment, equals - assignment);
-    bool done = scenario_set(scenario, key, equals + 1, error);
+    bool done = count == 0 || scenario_set_all(scenario, settings, count, error);
     if (!done) {
-        g_prefix_error(error, "--set: ");
+        g_prefix_error(error, "--set ");
     }
     return done;
 }
@@ -23,12 +30,8 @@ bool apply_settings(const Command *command, Scenario *scenario, GError **error)
             return false;
         }
     }
-    for (const char *const *text = command_values(command, &option_set); *text; text++) {
-        if (!apply_assignment(scenario, *text, error)) {
-            return false;
-        }
-    }
-    return outputs_protect_all(command->outputs, scenario_files(scenario), error);
+    return apply_assignments(scenario, command_values(command, &option_set), error) &&
+           outputs_protect_all(command->outputs, scenario_files(scenario), error);
 }
 
 Scenario *load_scenario(const Command *command, const char *path, GError **error)
