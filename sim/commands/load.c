@@ -23,7 +23,7 @@ static bool apply_assignments(Scenario *scenario, const char *const *assignments
     return done;
 }
 
-bool apply_settings(const Command *command, Scenario *scenario, GError **error)
+bool load_settings(const Command *command, Scenario *scenario, GError **error)
 {
     for (const char *const *path = command_values(command, &option_params); *path; path++) {
         if (!scenario_set_from_file(scenario, *path, error)) {
@@ -37,7 +37,7 @@ bool apply_settings(const Command *command, Scenario *scenario, GError **error)
 Scenario *load_scenario(const Command *command, const char *path, GError **error)
 {
     g_autoptr(Scenario) scenario = scenario_load(path, error);
-    return scenario && apply_settings(command, scenario, error) ? g_steal_pointer(&scenario) : NULL;
+    return scenario && load_settings(command, scenario, error) ? g_steal_pointer(&scenario) : NULL;
 }
 
 bool load_track_format(const Command *command, TrackFormat **format, GError **error)

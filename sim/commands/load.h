@@ -5,7 +5,7 @@
 #include "sim/study/chosen_track.h"
 
 /* Lays each --params file, then each --set, over a scenario. */
-bool apply_settings(const Command *command, Scenario *scenario, GError **error);
+bool load_settings(const Command *command, Scenario *scenario, GError **error);
 
 /* With the settings applied. */
 Scenario *load_scenario(const Command *command, const char *path, GError **error);
