@@ -61,13 +61,13 @@ static void update_member(Member *member, const VrRow *row)
     member->is_new = !known->state;
     member->is_reshaped = member->is_new || known->present != row->present ||
                           (known->state != row->state && !g_str_equal(known->state, row->state));
-    uint32_t changed = 0;
-    for (unsigned field = 0; (row->present | known->present) >> field; field++) {
-        double value = vr_row_has(row, field) ? row->values[field] : 0;
-        changed |= (uint32_t)(bits_of(value) != bits_of(known->values[field])) << field;
-        known->values[field] = value;
+    member->changed = 0;
+    for (unsigned field = 0; field < VR_FIELD_COUNT && row->present >> field; field++) {
+        if (vr_row_has(row, field) && bits_of(row->values[field]) != bits_of(known->values[field])) {
+            member->changed |= 1U << field;
+            known->values[field] = row->values[field];
+        }
     }
-    member->changed = changed & row->present;
     known->state = row->state;
     known->present = row->present;
 }

@@ -9,10 +9,10 @@
 typedef struct Member Member;
 struct Member {
     char *id;
-    VrRow row; /* the latest; a field that it lacks is 0 */
+    VrRow row; /* the latest; a field that it lacks keeps its last value, at first 0 */
     bool is_new;
     bool is_reshaped; /* its state, or which fields it has, differs from the frame before */
-    uint32_t changed; /* a bit for each of its fields whose bits differ from the frame before */
+    uint32_t changed; /* a bit for each of its fields whose bits differ from that last value */
     void *note;       /* the roster's user's own; NULL at first */
 
     uint64_t last_seen; /* the number of the frame */
