@@ -6,6 +6,7 @@
 #include "sim/formats/attempts.h"
 #include "sim/formats/events.h"
 #include "sim/formats/frames.h"
+#include "sim/formats/track/edit.h"
 #include "sim/report/run_report.h"
 
 const Option option_events = {
@@ -116,6 +117,33 @@ RunResult *single_run_perform(const SingleRun *single, const Observer *observer)
     return result;
 }
 
+static void describe_moved_releases(const SingleRun *single, int samples, cJSON *json,
+                                    Terminal *report)
+{
+    g_autoptr(VrTrack) track =
+        track_with_releases_moved(single->chosen->track, VR_NO_HAND, samples);
+    VrModel model = scenario_model(single->scenario, track);
+    g_autoptr(RunResult) result = simulate(&model, NULL, 0);
+    run_result_add_json(
+        cJSON_AddObjectToObject(json, samples < 0 ? "oneSampleEarlier" : "oneSampleLater"), result);
+    report_variant(report, samples < 0 ? "One sample earlier" : "One sample later", &model, result);
+}
+
+/* One sample can turn a throw by 20 degrees, so an inferred release is shown with its neighbours.
+ */
+static void describe_inference(const SingleRun *single, cJSON *json, Terminal *report)
+{
+    bool inferred = single->chosen->track->releases_inferred;
+    cJSON_AddBoolToObject(json, "releasesInferred", inferred);
+    if (inferred) {
+        terminal_newline(report);
+        terminal_line(report, STYLE_WARNING,
+                      "The releases were inferred from the motion, and may be off by a sample.");
+        describe_moved_releases(single, -1, json, report);
+        describe_moved_releases(single, 1, json, report);
+    }
+}
+
 cJSON *single_run_describe(const SingleRun *single, const RunResult *result, Terminal *report)
 {
     VrModel model = model_of(single);
@@ -124,5 +152,6 @@ cJSON *single_run_describe(const SingleRun *single, const RunResult *result, Ter
     report_totals(report, &model, result);
     cJSON *json = cJSON_CreateObject();
     run_result_add_json(json, result);
+    describe_inference(single, json, report);
     return json;
 }

@@ -205,3 +205,24 @@ void report_totals(Terminal *terminal, const VrModel *model, const RunResult *re
     terminal_line(terminal, STYLE_FAINT, "%.2f s in %.0f ticks; hash %s", result->duration,
                   (double)result->ticks, hash_text(result->hash).digits);
 }
+
+void report_variant(Terminal *terminal, const char *title, const VrModel *model,
+                    const RunResult *result)
+{
+    terminal_text(terminal, STYLE_PLAIN, "  %s: ", title);
+    if (result->attempts.count == 1) {
+        g_autoptr(cJSON) json = attempt_json(model, result->attempts.at);
+        g_autofree char *outcome = outcome_text(json);
+        terminal_line(terminal, STYLE_PLAIN, "%.1f m/s at %.1f°, %s",
+                      json_figure(json, "releaseSpeed"), json_figure(json, "releaseAngle"),
+                      outcome);
+        return;
+    }
+    Statistics statistics = statistics_of(result);
+    report_hits(terminal, &statistics.total);
+    double miss = moments_mean(&statistics.total.figures[FIGURE_MISS_DISTANCE]);
+    if (isfinite(miss)) {
+        terminal_text(terminal, STYLE_PLAIN, ", mean miss %.2f m", miss);
+    }
+    terminal_newline(terminal);
+}

@@ -27,8 +27,9 @@ const Verb verb_run = {
                    "A TRACK replaces the scenario's own. An output FILE of - is standard output.",
     .options = OPTIONS(SCENARIO_OPTIONS, SINGLE_RUN_OPTIONS),
     .examples = EXAMPLES(
-        {"scenarios/throwing.json", "See each throw and the hit rate"},
-        {"scenarios/throwing.json --set throw.forceMultiplier=1.5", "Try a stronger throw"},
-        {"scenarios/archery.json --json --attempts attempts.csv", "Get the figures for a script"}),
+        {"scenarios/throwing-range.json", "See each throw and the hit rate"},
+        {"scenarios/throwing-range.json --set throw.forceMultiplier=1.5", "Try a stronger throw"},
+        {"scenarios/archery-range.json --json --attempts attempts.csv",
+         "Get the figures for a script"}),
     .run = run,
 };
