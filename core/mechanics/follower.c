@@ -24,7 +24,7 @@ static VrItem *follower_for(VrRun *run, VrDevice hand, const VrItem *item)
 void vr_drive_follower(VrRun *run, VrDevice hand)
 {
     bool wanted = run->params->grab_collision == VR_COLLISION_FOLLOWER;
-    const VrItem *item = wanted ? vr_held_item(run, hand) : NULL;
+    const VrItem *item = wanted ? vr_item_in_palm(run, hand) : NULL;
     VrItem *follower = follower_for(run, hand, item);
     if (!item || !vr_is_stepped(run, follower)) {
         return;

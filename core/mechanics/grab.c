@@ -1,6 +1,7 @@
 #include "core/mechanics/grab.h"
 
 #include "core/physics/colliders.h"
+#include "core/player/cooldown.h"
 #include "core/player/devices.h"
 #include "core/player/holding.h"
 #include "core/player/rig.h"
@@ -77,6 +78,23 @@ static void highlight(VrRun *run, VrDevice hand, const VrItem *item)
     }
 }
 
+static void refill(VrRun *run, VrDevice hand)
+{
+    VrHand *state = &run->state->hands[hand];
+    VrThing name = {VR_THING_ITEM, state->refill_spec, state->refill_copies + 1};
+    if (!vr_refuse_if_cooling(run, hand, run->scene->items[name.index].kind, name)) {
+        vr_take_new_item(run, hand, name.index, ++state->refill_copies);
+    }
+}
+
+static void take(VrRun *run, VrDevice hand, VrItem *item)
+{
+    if (item->holder != VR_NO_HAND || !vr_refuse_if_cooling(run, hand, item->kind, item->name)) {
+        run->state->hands[hand].highlighted = VR_NO_ITEM;
+        vr_take_item(run, hand, item);
+    }
+}
+
 void vr_grab(VrRun *run, VrDevice hand)
 {
     VrHand *state = &run->state->hands[hand];
@@ -86,7 +104,7 @@ void vr_grab(VrRun *run, VrDevice hand)
     int button = run->params->grab_button;
     if (state->refill_spec != VR_NONE) {
         if (vr_take_press(run, hand, button)) {
-            vr_take_new_item(run, hand, state->refill_spec, ++state->refill_copies);
+            refill(run, hand);
         }
         return;
     }
@@ -94,14 +112,13 @@ void vr_grab(VrRun *run, VrDevice hand)
     VrItem *item = busy ? NULL : item_in_reach(run, hand);
     highlight(run, hand, item);
     if (item && vr_take_press(run, hand, button)) {
-        state->highlighted = VR_NO_ITEM;
-        vr_take_item(run, hand, item);
+        take(run, hand, item);
     }
 }
 
 void vr_carry(VrRun *run, VrDevice hand)
 {
-    VrItem *item = vr_held_item(run, hand);
+    VrItem *item = vr_item_in_palm(run, hand);
     if (!item) {
         return;
     }

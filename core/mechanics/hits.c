@@ -5,6 +5,7 @@
 #include "core/physics/strikes.h"
 #include "core/physics/targets.h"
 #include "core/player/attempts.h"
+#include "core/player/blast.h"
 #include "core/player/holding.h"
 
 /* To the player, a follower is the item that it follows. */
@@ -45,8 +46,10 @@ static void hit(VrRun *run, VrItem *item, const VrStrike *strike, VrOutcome *out
     event->hand = item->thrower;
     event->attempt = item->attempt.result.number;
     outcome->hit_target = vr_collider_target(run, strike->other);
-    outcome->damage = run->params->kinds[item->kind].damage;
-    vr_hurt_target(run, outcome->hit_target, outcome->damage, outcome->time);
+    if (!vr_is_live_bomb(item)) {
+        outcome->damage = run->params->kinds[item->kind].damage;
+        vr_hurt_target(run, outcome->hit_target, outcome->damage, outcome->time);
+    }
 }
 
 /* Returns whether the item was already pressing on the same thing. */
@@ -104,6 +107,10 @@ static void resolve(VrRun *run, VrItem *item, const VrStrike *strike)
         report_impact(run, item, strike, vec3_length(strike->velocity));
     } else if (!lasting && strike->closing_speed > run->params->impact_min_speed * item->scale) {
         report_impact(run, item, strike, strike->closing_speed);
+    }
+    if (vr_is_live_bomb(item)) {
+        vr_explode(run, item, outcome);
+        return;
     }
     vr_settle_attempt(run, item, outcome);
     end_flight(run, item, strike);

@@ -8,7 +8,7 @@
 
 void vr_throw(VrRun *run, VrDevice hand)
 {
-    VrItem *item = vr_held_item(run, hand);
+    VrItem *item = vr_item_in_palm(run, hand);
     if (!item || !vr_is_released(run, hand, run->params->grab_button)) {
         return;
     }
@@ -37,5 +37,6 @@ void vr_throw(VrRun *run, VrDevice hand)
                                  .velocity = vr_world_velocity(run, velocity),
                                  .hand_speed = hand_speed,
                                  .is_attempt = thrown && spec.counts,
+                                 .is_drop = !thrown,
                                  .tracking_lost = estimate.tracking_lost});
 }

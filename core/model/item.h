@@ -5,6 +5,7 @@
 #include "core/model/handle.h"
 #include "core/model/states/saber.h"
 #include "core/model/states/table.h"
+#include "core/model/states/weapons.h"
 
 #define VR_MOTION_WORDS(WORD) \
     WORD(VR_UNUSED, "unused") \
@@ -61,6 +62,7 @@ typedef struct {
     int64_t last_struck_tick;
 
     VrOpenAttempt attempt;
+    VrHoming homing;
     VrBlade blade;
     VrPiece piece;
 } VrItem;

@@ -2,8 +2,17 @@
 
 #include "core/model/limits.h"
 #include "core/player/attempts.h"
+#include "core/player/cooldown.h"
 #include "core/player/devices.h"
 #include "core/player/rig.h"
+
+bool vr_is_flipped(const VrRun *run, VrDevice hand)
+{
+    const VrDeviceState *devices = run->state->devices;
+    return vr_held_item(run, hand)->kind == VR_KIND_SPEAR && run->params->spear_flip &&
+           vr_track_has(run->track, VR_HEAD) &&
+           devices[hand].room_pose.position.y > devices[VR_HEAD].room_pose.position.y;
+}
 
 Pose vr_grip_pose(const VrRun *run, VrDevice hand)
 {
@@ -14,6 +23,8 @@ Pose vr_grip_pose(const VrRun *run, VrDevice hand)
     Pose pose = pose_compose(*vr_device_pose(run, hand), grip);
     if (state->aimed) {
         pose.rotation = state->aim;
+    } else if (vr_is_flipped(run, hand)) {
+        pose.rotation = quat_multiply(pose.rotation, (Quat){1, 0, 0, 0});
     }
     return pose;
 }
@@ -24,12 +35,14 @@ void vr_take_item(VrRun *run, VrDevice hand, VrItem *item)
     VrHand *state = &run->state->hands[hand];
     if (item->holder != VR_NO_HAND) {
         run->state->hands[item->holder].last_release_sample = vr_current_sample(run);
+        run->state->hands[item->holder].in_palm = false;
     }
     vr_set_motion(run, item, VR_HELD);
     vr_set_holder(run, item, hand);
     vr_set_expiry(run, item, INFINITY);
     item->live = item->nose_first = item->chasing = false;
     item->velocity = VELOCITY_ZERO;
+    state->in_palm = true;
     state->item_scale = item->scale / vr_player_sized(run, 1);
     state->pickup_sample = vr_current_sample(run);
     vr_place_item(run, item, vr_grip_pose(run, hand));
@@ -50,10 +63,15 @@ void vr_take_new_item(VrRun *run, VrDevice hand, int spec, int copy)
 void vr_set_flying(VrRun *run, VrItem *item, Velocity velocity)
 {
     item->thrower = item->holder;
+    if (item->holder != VR_NO_HAND) {
+        run->state->hands[item->holder].in_palm = false;
+    }
     vr_set_holder(run, item, VR_NO_HAND);
     item->chasing = false;
     vr_set_motion(run, item, VR_FLYING);
     item->live = true;
+    item->homing = (VrHoming){.armed = item->kind == VR_KIND_SPEAR};
+    run->state->weapons.spears_in_flight |= item->homing.armed;
     item->first_tick = run->state->tick + 1;
     item->velocity = (Velocity){vec3_limit(velocity.linear, VR_MAX_SPEED),
                                 vec3_limit(velocity.angular, VR_MAX_SPIN)};
@@ -74,6 +92,8 @@ void vr_release_item(VrRun *run, VrItem *item, const VrRelease *release)
 {
     vr_set_flying(run, item, release->velocity);
     item->thrower = release->hand;
+    item->homing.armed &= !release->is_drop;
+    vr_start_cooldown(run, item->kind);
     run->state->hands[release->hand].last_release_sample = vr_current_sample(run);
     if (release->is_attempt) {
         VrAttempt *attempt = vr_open_attempt(run, item);

@@ -9,6 +9,15 @@ static inline VrItem *vr_held_item(const VrRun *run, VrDevice hand)
     return vr_item(run, run->state->hands[hand].item);
 }
 
+/* The same, but NULL for an item that is held from afar. */
+static inline VrItem *vr_item_in_palm(const VrRun *run, VrDevice hand)
+{
+    return run->state->hands[hand].in_palm ? vr_held_item(run, hand) : NULL;
+}
+
+/* Whether the hand's item is a spear that is turned round. */
+bool vr_is_flipped(const VrRun *run, VrDevice hand);
+
 /* Where the hand's item belongs now. */
 Pose vr_grip_pose(const VrRun *run, VrDevice hand);
 
@@ -27,6 +36,7 @@ typedef struct {
     Velocity velocity;
     double hand_speed; /* NAN unless it is thrown */
     bool is_attempt;
+    bool is_drop; /* it was not thrown, so a spear gets no aim assist */
     bool tracking_lost;
 } VrRelease;
 

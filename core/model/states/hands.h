@@ -10,6 +10,7 @@ typedef struct {
     unsigned released; /* went up at this sample */
 
     VrHandle item;
+    bool in_palm;      /* the hand itself took the item; otherwise a mechanic holds it from afar */
     double item_scale; /* the item's scale over the rig's */
     bool aimed;        /* a mechanic has turned the item to `aim`, whatever its grip */
     Quat aim;

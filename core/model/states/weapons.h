@@ -1,9 +1,17 @@
-/* The state of the spear, the bomb and the shield. It starts as zeroes. */
+/* The state of the spear and the bomb. It starts as zeroes. */
 #pragma once
 
-#include "core/model/handle.h"
-#include "core/model/thing.h"
+#include <stdbool.h>
 
 typedef struct {
-    bool active;
+    bool spears_in_flight; /* there may be some; without it, no tick looks for them */
+    double bomb_ready_time;
 } VrWeaponsState;
+
+/* Part of every item: a spear's aim assist. */
+typedef struct {
+    bool armed; /* it was thrown or launched, not dropped */
+    bool locked;
+    int target;
+    double speed; /* at the lock */
+} VrHoming;
