@@ -3,6 +3,7 @@
 
 #include "core/model/attempt.h"
 #include "core/model/handle.h"
+#include "core/model/states/force.h"
 #include "core/model/states/saber.h"
 #include "core/model/states/table.h"
 #include "core/model/states/weapons.h"
@@ -57,6 +58,10 @@ typedef struct {
     int still_ticks;
     double expiry; /* when it is removed; may be INFINITY */
 
+    /* When a mechanic last turned it within a tick. Its way in that tick begins there. */
+    int64_t turned_tick;
+    double turned_fraction;
+
     /* One lasting contact is one impact. */
     VrThing last_struck;
     int64_t last_struck_tick;
@@ -64,6 +69,8 @@ typedef struct {
     VrOpenAttempt attempt;
     VrHoming homing;
     VrBlade blade;
+    VrBolt bolt;
+    VrForceHold force_hold;
     VrPiece piece;
 } VrItem;
 
