@@ -13,19 +13,15 @@ typedef struct {
     int numbers;
 } Likeness;
 
-char *header_name(Cell cell, int column)
+char *header_name(Cell cell)
 {
-    cell = cell_trim(cell);
-    if (column == 0 && cell_length(cell) > 1 && *cell.start == '#') {
-        cell = cell_trim((Cell){cell.start + 1, cell.end});
-    }
-    g_autofree char *name = cell_text(cell);
+    g_autofree char *name = cell_text(cell_trim(cell));
     return g_utf8_make_valid(name, -1);
 }
 
-static bool is_expected(Cell cell, int column, const char *const *expected)
+static bool is_expected(Cell cell, const char *const *expected)
 {
-    g_autofree char *name = expected ? header_name(cell, column) : NULL;
+    g_autofree char *name = expected ? header_name(cell) : NULL;
     while (expected && *expected && !sheet_name_is(name, *expected)) {
         expected++;
     }
@@ -54,7 +50,7 @@ static Likeness judge_line(Splitter splitter, Row *row, const char *const *expec
             likeness.numbers++;
         } else if (cell_length(cell) > 0 && !g_ascii_isdigit(*cell.start)) {
             likeness.names++;
-            likeness.expected += is_expected(cell, column, expected);
+            likeness.expected += is_expected(cell, expected);
         }
     }
     if (likeness.names <= likeness.numbers ||
@@ -76,9 +72,11 @@ static bool is_better(Likeness candidate, Likeness best)
            candidate.numbers > best.numbers;
 }
 
-static size_t line_length(const char *line)
+/* NumPy writes its header as a comment. */
+static const char *skip_comment_sign(const char *line)
 {
-    return strcspn(line, "\r\n");
+    const char *text = *line == '#' ? line + 1 + strspn(line + 1, " ") : line;
+    return g_ascii_isalpha(*text) ? text : line;
 }
 
 /* Spaces separate only where nothing else could, because names and titles hold them too. */
@@ -88,30 +86,41 @@ static bool could_separate(char separator, const char *line, size_t length)
                                 (separator != ' ' || strcspn(line, "\t;|,") >= length));
 }
 
+static void try_line(Splitter line, size_t length, Row *row, const char *const *expected,
+                     Likeness *best, Splitter *header)
+{
+    for (const char *separator = "\t;|, "; *separator && length < MAX_TITLE_BYTES; separator++) {
+        line.separator = *separator;
+        Likeness likeness = could_separate(*separator, line.at, length)
+                                ? judge_line(line, row, expected)
+                                : (Likeness){0};
+        if (is_better(likeness, *best)) {
+            *best = likeness;
+            *header = line;
+        }
+    }
+}
+
+static bool is_certain(Likeness likeness)
+{
+    return likeness.expected >= 2 && likeness.names >= 3;
+}
+
 Header header_find(Splitter text, const char *const *expected)
 {
     Row row = row_new(MAX_JUDGED_CELLS);
     Header header = {text, false};
     Likeness best = {0};
-    const char *first = text.at;
-    for (int lines = 0; lines < MAX_TITLE_LINES && text.at - first < MAX_TITLE_BYTES && *text.at &&
-                        (best.expected < 2 || best.names < 3);) {
-        size_t length = line_length(text.at);
-        for (const char *separator = "\t;|, "; *separator && length < MAX_TITLE_BYTES;
-             separator++) {
-            text.separator = *separator;
-            Likeness likeness = could_separate(*separator, text.at, length)
-                                    ? judge_line(text, &row, expected)
-                                    : (Likeness){0};
-            if (is_better(likeness, best)) {
-                best = likeness;
-                header.splitter = text;
-            }
+    const char *end = text.at + MIN(text.end - text.at, MAX_TITLE_BYTES);
+    for (int lines = 0; lines < MAX_TITLE_LINES && text.at < end && !is_certain(best);
+         text.line++) {
+        text.at = skip_comment_sign(text.at);
+        size_t length = strcspn(text.at, "\r\n");
+        if (length > 0) {
+            try_line(text, length, &row, expected, &best, &header.splitter);
+            lines++;
         }
-        lines += length > 0;
-        text.at += length + (text.at[length] != '\0');
-        text.at += text.at[-1] == '\r' && *text.at == '\n';
-        text.line++;
+        text.at = skip_line_end(text.at + length);
     }
     row_free(&row);
     header.has_names = best.expected > 0 || best.names > 1 || best.numbers < 2;

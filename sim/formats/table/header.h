@@ -11,5 +11,5 @@ typedef struct {
 /* `text` is at the file's start, and `expected` is as in SheetOptions. */
 Header header_find(Splitter text, const char *const *expected);
 
-/* A header cell's name, to g_free. The first may follow a comment sign. */
-char *header_name(Cell cell, int column);
+/* A header cell's name, to g_free. */
+char *header_name(Cell cell);

@@ -50,14 +50,11 @@ static int trailing_decimals(const Sheet *sheet, const char *end)
 static bool ends_unlike_other_rows(const Sheet *sheet)
 {
     const Row *row = &sheet->row;
-    bool is_empty = row->text.end[-1] == sheet->splitter.separator;
+    bool is_empty = row_filled_count(row) == row->count - 1;
     int decimals = trailing_decimals(sheet, row->text.end);
     int usual = -1;
     for (const char *at = row->text.start - 1; at > sheet->first_row.at; at--) {
-        if (*at != '\n' && *at != '\r') {
-            continue;
-        }
-        if (at[-1] == '\n' || at[-1] == '\r') {
+        if (!strchr("\r\n", *at) || strchr("\r\n", at[-1])) {
             continue;
         }
         int other = trailing_decimals(sheet, at);
@@ -70,21 +67,28 @@ static bool ends_unlike_other_rows(const Sheet *sheet)
     return usual >= 0;
 }
 
+/* One letter is a word of its own. */
+static bool is_start_of(Cell cell, const char *word)
+{
+    size_t length = cell_length(cell);
+    return length > 1 && length < strlen(word) &&
+           g_ascii_strncasecmp(cell.start, word, length) == 0;
+}
+
 /* Such as "-", "1.5e", "(1, 2" or "Fal". */
 static bool ends_inside_value(const Sheet *sheet)
 {
     Cell last = sheet_cell(sheet, sheet->column_count - 1);
     size_t length = cell_length(last);
     double number = 0;
-    if (length == 0) {
+    if (length == 0 || !sheet->row.is_numeric[sheet->column_count - 1]) {
         return false;
     }
     return strchr("+-.,", last.end[-1]) || *last.start == '"' ||
            (strchr("([", *last.start) && !strchr(")]", last.end[-1])) ||
            (strchr("eE", last.end[-1]) &&
             cell_any_number((Cell){last.start, last.end - 1}, &number)) ||
-           (length < strlen("true") && g_ascii_strncasecmp(last.start, "true", length) == 0) ||
-           (length < strlen("false") && g_ascii_strncasecmp(last.start, "false", length) == 0);
+           is_start_of(last, "true") || is_start_of(last, "false");
 }
 
 static bool is_cut(const Sheet *sheet)
@@ -113,7 +117,7 @@ static bool holds_no_data(const Sheet *sheet)
     }
     size_t length = cell_length(row->text);
     return row_filled_count(row) == 0 ||
-           (*row->text.start == '#' && (sheet->is_log || !has_header_width(sheet))) ||
+           (*row->text.start == '#' && (row->text.start[1] == ' ' || !has_header_width(sheet))) ||
            (length == cell_length(sheet->header) &&
             memcmp(row->text.start, sheet->header.start, length) == 0);
 }
@@ -134,10 +138,6 @@ bool sheet_next(Sheet *sheet, GError **error)
     while (sheet->splitter.at < sheet->splitter.end) {
         sheet->line = sheet->splitter.line;
         split_row(&sheet->splitter, &sheet->row);
-        if (*sheet->row.text.end == '\0' && sheet->row.text.end < sheet->splitter.end) {
-            sheet->failed = true;
-            return sheet_fail(sheet, SHEET_NO_COLUMN, error, "a NUL byte: the file is damaged");
-        }
         if (holds_no_data(sheet)) {
             continue;
         }

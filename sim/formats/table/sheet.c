@@ -18,17 +18,14 @@ static Splitter whole_text(GBytes *text)
     return (Splitter){.at = start, .end = start + size, .line = 1, .separator = ','};
 }
 
-static bool has_too_many_lines(Splitter text)
+/* It stops counting just past the limit. */
+static size_t count_line_ends(const char *at, const char *end)
 {
-    if (text.end - text.at <= SHEET_MAX_LINES) {
-        return false;
+    size_t count = 0;
+    for (; count <= SHEET_MAX_LINES && (at = memchr(at, '\n', (size_t)(end - at))); at++) {
+        count++;
     }
-    size_t lines = 0;
-    for (const char *at = text.at;
-         lines <= SHEET_MAX_LINES && (at = memchr(at, '\n', (size_t)(text.end - at))); at++) {
-        lines++;
-    }
-    return lines > SHEET_MAX_LINES;
+    return count;
 }
 
 static bool check_text(const Sheet *sheet, Splitter text, GError **error)
@@ -36,10 +33,15 @@ static bool check_text(const Sheet *sheet, Splitter text, GError **error)
     if (text.at + strspn(text.at, " \t\r\n") == text.end) {
         return fail(error, "%s: the file is empty", sheet->path);
     }
-    if (memchr(text.at, '\0', MIN((size_t)(text.end - text.at), 256))) {
-        return fail(error, "%s: it is no text table; save it as CSV", sheet->path);
+    const char *nul = memchr(text.at, '\0', (size_t)(text.end - text.at));
+    if (nul) {
+        return fail(
+            error,
+            "%s: line %zu: a NUL byte: the file is damaged, or no text table; save it as CSV",
+            sheet->path, count_line_ends(text.at, nul) + 1);
     }
-    return !has_too_many_lines(text) ||
+    return text.end - text.at <= SHEET_MAX_LINES ||
+           count_line_ends(text.at, text.end) <= SHEET_MAX_LINES ||
            fail(error, "%s: it has more than the limit of %d lines", sheet->path, SHEET_MAX_LINES);
 }
 
@@ -59,7 +61,7 @@ static bool read_header(Sheet *sheet, Header header, GError **error)
     sheet->column_count = row_filled_count(&sheet->row);
     sheet->names = g_new0(char *, sheet->column_count + 1);
     for (int column = 0; column < sheet->column_count; column++) {
-        sheet->names[column] = header.has_names ? header_name(sheet->row.cells[column], column)
+        sheet->names[column] = header.has_names ? header_name(sheet->row.cells[column])
                                                 : g_strdup_printf("%d", column + 1);
     }
     sheet->header = header.has_names ? sheet->row.text : (Cell){0};

@@ -134,11 +134,6 @@ static Cell scan_cell(Splitter *splitter, const char *at)
     return (Cell){start, scan_plain(at, splitter->separator)};
 }
 
-static const char *skip_line_end(const char *at)
-{
-    return at + (*at != '\0') + (at[0] == '\r' && at[1] == '\n');
-}
-
 /* Returns the end of the line. */
 static const char *count_surplus(Splitter *splitter, const char *at, Row *row)
 {

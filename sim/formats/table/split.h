@@ -25,6 +25,11 @@ typedef struct {
 Row row_new(int capacity);
 void row_free(Row *row);
 
+static inline const char *skip_line_end(const char *at)
+{
+    return at + (*at != '\0') + (at[0] == '\r' && at[1] == '\n');
+}
+
 /* Splits the next line, or several if a quoted cell spans them. */
 void split_row(Splitter *splitter, Row *row);
 

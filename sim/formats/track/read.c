@@ -91,11 +91,14 @@ void provenance_clear(Provenance *provenance)
 
 static void report_recognition(const char *path, const cJSON *format, GPtrArray *warnings)
 {
+    bool has_trigger = json_member(json_member(format, "left"), "trigger") ||
+                       json_member(json_member(format, "right"), "trigger");
     warn(warnings,
          "%s: no format is given, so it is read as its names and values show: axes %s, unit %s, "
-         "time %s; \"vrsim inspect\" lists the columns",
+         "time %s%s; \"vrsim inspect\" lists the columns",
          path, json_member(format, "axes")->valuestring, json_member(format, "unit")->valuestring,
-         json_member(json_member(format, "time"), "unit")->valuestring);
+         json_member(json_member(format, "time"), "unit")->valuestring,
+         has_trigger ? "" : ", no trigger");
 }
 
 VrTrack *track_read(const char *path, const TrackFormat *format, GPtrArray *warnings,

@@ -83,6 +83,10 @@ static bool fail_too_long(const TimedRows *rows, GError **error)
 /* Looks at the first and the last row, so that a long file is refused before it is read. */
 static bool is_plainly_too_long(TimedRows rows)
 {
+    enum { QUICKLY_READ_BYTES = 1 << 20 };
+    if (g_bytes_get_size(rows.sheet->text) < QUICKLY_READ_BYTES) {
+        return false;
+    }
     Clock clock = {0};
     rows.clock = &clock;
     double time = 0;

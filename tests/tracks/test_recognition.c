@@ -1,0 +1,151 @@
+/* Tables without a format: taken where names and values leave no doubt, refused where they do. */
+#include "sim/base/json.h"
+#include "tests/support/program.h"
+#include "tests/tracks/reading.h"
+
+enum { ROWS = 20 };
+
+/* A table whose rows are a rising number and then `cells`. */
+static const char *steady_log(const char *header, double step, const char *cells)
+{
+    const char *text = formatted("%s\n", header);
+    for (int row = 0; row < ROWS; row++) {
+        text = formatted("%s%.10g,%s\n", text, row * step, cells);
+    }
+    return text;
+}
+
+/* Each is a head at 1.7 m that faces forward, and a right hand before it with its trigger down. */
+TEST(common_names_and_conventions_are_recognised)
+{
+    const char *const logs[] = {
+        steady_log("Timestamp,HMDPosX,HMDPosY,HMDPosZ,HMDRotX,HMDRotY,HMDRotZ,RightHandPosX,"
+                   "RightHandPosY,RightHandPosZ,RightTrigger,LeftEyePosX,LeftEyePosY,LeftEyePosZ",
+                   12.5, "0,1.7,0,0,0,0,0.2,1.4,0.4,True,0,0,0"),
+        steady_log("t,hx,hy,hz,hqw,hqx,hqy,hqz,rx,ry,rz,r_grab", 0.0125,
+                   "0,1700,0,1,0,0,0,200,1400,-400,1"),
+        steady_log("Time (us),Camera Location,Camera Rotation,R Location,Trigger", 12500,
+                   "X=0 Y=0 Z=170,P=0 Y=0 R=0,X=40 Y=20 Z=140,down"),
+        steady_log("ticks,head.position,head.orientation,right.position,right.trigger", 125000,
+                   "(0, 1.7, 0),(1, 0, 0, 0),(0.2, 1.4, 0.4),1"),
+    };
+    for (size_t index = 0; index < G_N_ELEMENTS(logs); index++) {
+        g_autoptr(VrTrack) track = read_text(logs[index], NULL);
+        assert_near(track->times[1], 0.0125, 1e-12);
+        assert_vec3_near(pose_of(track, VR_HEAD, 0).position, (Vec3){0, 1.7, 0}, 1e-12);
+        assert_quat_near(pose_of(track, VR_HEAD, 0).rotation, QUAT_IDENTITY, 1e-9);
+        assert_vec3_near(pose_of(track, VR_RIGHT, 0).position, (Vec3){0.2, 1.4, 0.4}, 1e-12);
+        assert_true(vr_track_is_down(track, VR_RIGHT, 0, VR_TRIGGER) &&
+                    !vr_track_has(track, VR_LEFT));
+        assert_contains(warnings_of(logs[index], NULL), "no format is given");
+    }
+}
+
+TEST(a_row_for_each_device_is_recognised)
+{
+    const char *text = "time,node,px,py,pz,qx,qy,qz,qw\n";
+    for (int row = 0; row < ROWS; row++) {
+        text = formatted("%s%d,Head,0,1.7,0,0,0,0,1\n%d,LeftHand,-0.2,1.4,-0.4,0,0,0,1\n", text,
+                         11 * row, 11 * row);
+    }
+    g_autoptr(VrTrack) track = read_text(text, NULL);
+    assert_int_equal(track->count, ROWS);
+    assert_vec3_near(pose_of(track, VR_LEFT, 3).position, (Vec3){-0.2, 1.4, 0.4}, 0);
+}
+
+#define HEAD "HeadPos,HeadRot"
+#define UPRIGHT "(0, 1.7, 0),(0, 0, 0, 1)"
+
+TEST(a_doubt_is_refused_with_what_to_state)
+{
+    const char *const cases[][2] = {
+        {steady_log("time,RightPos", 0.01, "(0.2, 1.4, 0.4)"), "state \"axes\""},
+        {steady_log("time,x,y,z", 0.01, "0.2,1.4,0.4"), "which device"},
+        {steady_log("time," HEAD ",RightPos", 1, UPRIGHT ",(0.2, 1.4, 0.4)"), "the unit of time"},
+        {steady_log("frame," HEAD ",RightPos", 1, UPRIGHT ",(0.2, 1.4, 0.4)"), "\"rate\""},
+        {steady_log("time," HEAD ",RightPos", 0.01, "(0, 1.7, 0),(0, 0, 0.001, 1),(0.6, 4.2, 1.2)"),
+         "unit of length"},
+        {steady_log("time," HEAD, 0.01, "(0, 1.7, 0),(0.3, 0.6, 0.6, 0.3)"), "state \"axes\""},
+        {steady_log("time," HEAD ",RightPos", 0.01, "(0, 1.7, 0),(0, 1.5, 0),(0.4, 1.4, 0.1)"),
+         "\"angleUnit\""},
+        {steady_log("time," HEAD ",RightPos", 0.01, "(0, 1.7, 0),(0, 20, 0),(0, 1.4, -0.4)"),
+         "\"eulerOrder\""},
+        {steady_log("time," HEAD ",RightLocalPos,RightWorldPos", 0.01,
+                    UPRIGHT ",(0, 1.4, 0.4),(5, 1.4, 5)"),
+         "state which to use"},
+        {steady_log("time," HEAD ",LeftPos,RightPos,trigger", 0.01,
+                    UPRIGHT ",(0, 1.4, 0.4),(0.2, 1.4, 0.4),1"),
+         "does not say its hand"},
+        {"name,score\nann,3\n", "no columns look like a position"},
+    };
+    for (size_t index = 0; index < G_N_ELEMENTS(cases); index++) {
+        assert_contains(refusal_of(cases[index][0], NULL), cases[index][1]);
+    }
+}
+
+TEST(a_saved_proposal_is_a_format_that_keeps_its_doubts)
+{
+    scratch_file("wrist.csv", steady_log("time,pos_x,pos_y,pos_z", 0.25 / 16, "0.2,1.4,0.4"));
+    assert_refused(run_vrsim("convert", "wrist.csv", "--out", "-"), "wrist.csv", "--save-format");
+    Outcome inspected = run_vrsim("inspect", "wrist.csv", "--save-format", "wrist.json");
+    assert_status(inspected, 0);
+    assert_contains(inspected.out, "In doubt");
+    assert_contains(file_text("wrist.json"), "In doubt");
+    Outcome converted = run_vrsim("convert", "wrist.csv", "--format", "wrist.json", "--from",
+                                  "0.25", "--to", "0.28", "--rate", "128", "--out", "-");
+    assert_string_equal(converted.out, "time,right_x,right_y,right_z\n0,0.2,1.4,0.4\n0.0078125,0.2,"
+                                       "1.4,0.4\n0.015625,0.2,1.4,0.4\n");
+    assert_refused(
+        run_vrsim("convert", "wrist.csv", "--format", "wrist.json", "--out", "wrist.csv"),
+        "wrist.csv");
+}
+
+static double figure(const cJSON *json, const char *key)
+{
+    return cJSON_GetNumberValue(json_member(json, key));
+}
+
+TEST(inspect_counts_what_a_track_holds)
+{
+    scratch_file("counted.csv",
+                 "time,head_x,head_y,head_z,right_x,right_y,right_z,right_trigger\n"
+                 "0.00,0,1.6,0,0,1.4,0.30,1\n0.01,0,1.6,0,0,1.4,0.33,0\n0.01,0,1.6,0,0,1.4,0.33,1\n"
+                 "0.02,0,1.6,0,,,,1\n0.03,0,1.6,0,0,1.4,0.30,0\n0.04,0,1.6,0,0,1.4,9,0\n0.5,0,1.6,"
+                 "0,0,1.4,9,0\n");
+    Outcome outcome = run_vrsim("inspect", "counted.csv", "--json");
+    g_autoptr(cJSON) json = cJSON_Parse(outcome.out);
+    const cJSON *hand = json_member(json_member(json, "devices"), "right");
+    assert_near(figure(json, "rate"), 100, 1e-6);
+    assert_near(figure(json, "jitter"), 0, 1e-9);
+    assert_near(figure(json, "gaps"), 1, 0);
+    assert_near(figure(json, "repeatedTimes"), 1, 0);
+    assert_near(figure(json, "headHeight"), 1.6, 0);
+    assert_near(figure(json, "peakHandSpeed"), 3, 1e-9);
+    assert_near(figure(hand, "lostSamples"), 1, 0);
+    assert_near(figure(hand, "jumps"), 1, 0);
+    assert_near(figure(json_member(hand, "presses"), "trigger"), 2, 0);
+}
+
+TEST(text_from_a_file_cannot_drive_the_terminal)
+{
+    scratch_file("escape.csv",
+                 steady_log("time,\x1b[2Jx_pos,RightPos\x1b]", 0.01, "1,(0.2, 1.4, 0.4)"));
+    scratch_file("broken.csv", "time,right_x,right_y,right_z\n0,\x1b[2J,0,0\n");
+    Outcome outcome = run_vrsim("inspect", "escape.csv");
+    assert_contains(outcome.out, "RightPos");
+    assert_null(strchr(outcome.out, '\x1b'));
+    assert_refused(run_vrsim("inspect", "broken.csv"), "\\x1b[2J");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(common_names_and_conventions_are_recognised),
+        cmocka_unit_test(a_row_for_each_device_is_recognised),
+        cmocka_unit_test(a_doubt_is_refused_with_what_to_state),
+        cmocka_unit_test(a_saved_proposal_is_a_format_that_keeps_its_doubts),
+        cmocka_unit_test(inspect_counts_what_a_track_holds),
+        cmocka_unit_test(text_from_a_file_cannot_drive_the_terminal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
