@@ -28,17 +28,49 @@ static void add_name(VrRun *run, VrThing thing)
     add_number(run, thing.copy);
 }
 
-static void add_row(VrRun *run, const VrRow *row)
+static void add_label(VrRun *run, const VrRow *row)
 {
     add_name(run, row->thing);
     add_text(run, row->state);
-    add_bytes(run, row->values, VR_COMMON_FIELD_COUNT * sizeof(double));
-    for (int field = VR_COMMON_FIELD_COUNT; row->present >> (unsigned)field; field++) {
+    for (int field = VR_COMMON_FIELD_COUNT; field < VR_FIELD_COUNT; field++) {
         if (vr_row_has(row, field)) {
             add_text(run, vr_field_names[field]);
-            add_number(run, row->values[field]);
         }
     }
+}
+
+/* A row's id, state and field names seldom change, so their digest is remembered. */
+static uint64_t label_digest(VrRun *run, const VrRow *row)
+{
+    VrThing thing = row->thing;
+    unsigned key = (unsigned)(thing.index + thing.copy) + 37U * thing.class;
+    VrRowLabel *label = &run->labels[key % VR_COUNT_OF(run->labels)];
+    if (label->state != row->state || label->present != row->present ||
+        !vr_same_thing(label->thing, thing)) {
+        size_t start = run->hashed_bytes.count;
+        add_label(run, row);
+        uint64_t digest =
+            XXH3_64bits(run->hashed_bytes.at + start, run->hashed_bytes.count - start);
+        *label = (VrRowLabel){thing, row->present, row->state, digest};
+        run->hashed_bytes.count = start;
+    }
+    return label->digest;
+}
+
+static void add_row(VrRun *run, const VrRow *row)
+{
+    uint64_t digest = label_digest(run, row);
+    VR_RESERVE(run->hashed_bytes, run->hashed_bytes.count + sizeof digest + sizeof row->values);
+    unsigned char *start = run->hashed_bytes.at + run->hashed_bytes.count;
+    memcpy(start, &digest, sizeof digest);
+    memcpy(start + sizeof digest, row->values, VR_COMMON_FIELD_COUNT * sizeof(double));
+    unsigned char *end = start + sizeof digest + VR_COMMON_FIELD_COUNT * sizeof(double);
+    const double *value = &row->values[VR_COMMON_FIELD_COUNT];
+    for (uint32_t rest = row->present >> VR_COMMON_FIELD_COUNT; rest; rest >>= 1U, value++) {
+        memcpy(end, value, sizeof *value);
+        end += (rest & 1U) * sizeof *value;
+    }
+    run->hashed_bytes.count += (size_t)(end - start);
 }
 
 static void add_value(VrRun *run, const VrValue *value)

@@ -10,8 +10,8 @@ VrBounds vr_shape_bounds(const VrShape *shape, const Pose *pose)
         return vr_bounds_around(pose->position, shape->radius);
     }
     VrCore core = vr_core(shape, pose);
-    Vec3 reach = {vr_core_reach(&core, VEC3_RIGHT), vr_core_reach(&core, VEC3_UP),
-                  vr_core_reach(&core, VEC3_FORWARD)};
+    Vec3 reach =
+        vec3_add(vec3_add(vec3_abs(core.arms[0]), vec3_abs(core.arms[1])), vec3_abs(core.arms[2]));
     VrBounds bounds = {vec3_sub(core.centre, reach), vec3_add(core.centre, reach)};
     return vr_bounds_widen(bounds, shape->radius);
 }

@@ -37,23 +37,29 @@ Pose vr_sweep_pose(const VrSweep *sweep, double fraction)
                   quat_slerp(sweep->from.rotation, sweep->to.rotation, fraction)};
 }
 
-static VrBounds bounds_at(const VrSweep *sweep, Pose frame)
+/* A point that turns by an angle leaves its chord by 1 - cos(angle / 2) of its arm at most. */
+static VrBounds turning_core_bounds(const VrSweep *sweep)
 {
-    if (!is_zero(sweep->offset)) {
-        frame.position = pose_point(frame, sweep->offset);
-    }
-    return vr_shape_bounds(&sweep->shape, &frame);
+    VrShape core = sweep->shape;
+    core.radius = 0;
+    Pose from = {pose_point(sweep->from, sweep->offset), sweep->from.rotation};
+    Pose to = {pose_point(sweep->to, sweep->offset), sweep->to.rotation};
+    double arm = vec3_length(sweep->offset) + vec3_length(core.half_extents);
+    double sag = fabs(1 - fabs(quat_dot(from.rotation, to.rotation)));
+    return vr_bounds_widen(
+        vr_bounds_join(vr_shape_bounds(&core, &from), vr_shape_bounds(&core, &to)), arm * sag);
 }
 
-/* A point that turns by an angle leaves its chord by 1 - cos(angle / 2) of its arm at most. */
 VrBounds vr_sweep_bounds(const VrSweep *sweep)
 {
-    VrBounds ends = vr_bounds_join(bounds_at(sweep, sweep->from), bounds_at(sweep, sweep->to));
-    VrBounds bulged = {vec3_add(ends.low, vec3_min(sweep->bulge, VEC3_ZERO)),
-                       vec3_add(ends.high, vec3_max(sweep->bulge, VEC3_ZERO))};
-    double arm = vec3_length(sweep->offset) + vec3_length(sweep->shape.half_extents);
-    double sag = fabs(1 - fabs(quat_dot(sweep->from.rotation, sweep->to.rotation)));
-    return vr_bounds_widen(bulged, arm * sag + VR_TOUCH_DISTANCE);
+    Vec3 from = sweep->from.position;
+    Vec3 to = sweep->to.position;
+    VrBounds core = sweep->shape.kind == VR_SPHERE && is_zero(sweep->offset)
+                        ? (VrBounds){vec3_min(from, to), vec3_max(from, to)}
+                        : turning_core_bounds(sweep);
+    VrBounds bulged = {vec3_add(core.low, vec3_min(sweep->bulge, VEC3_ZERO)),
+                       vec3_add(core.high, vec3_max(sweep->bulge, VEC3_ZERO))};
+    return vr_bounds_widen(bulged, sweep->shape.radius + VR_TOUCH_DISTANCE);
 }
 
 static Motion motion_of(const VrSweep *sweep)

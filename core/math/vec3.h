@@ -47,6 +47,11 @@ static inline Vec3 vec3_max(Vec3 a, Vec3 b)
     return (Vec3){vr_max(a.x, b.x), vr_max(a.y, b.y), vr_max(a.z, b.z)};
 }
 
+static inline Vec3 vec3_abs(Vec3 vector)
+{
+    return (Vec3){fabs(vector.x), fabs(vector.y), fabs(vector.z)};
+}
+
 static inline double vec3_dot(Vec3 a, Vec3 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;

@@ -8,6 +8,13 @@
 
 typedef struct VrWorkspace VrWorkspace;
 
+typedef struct {
+    VrThing thing;
+    uint32_t present;
+    const char *state;
+    uint64_t digest;
+} VrRowLabel;
+
 typedef struct VrRun {
     const VrParams *params;
     const VrScene *scene;
@@ -26,6 +33,7 @@ typedef struct VrRun {
     /* Scratch. */
     VrFrame frame;
     VR_LIST(unsigned char) hashed_bytes;
+    VrRowLabel labels[256];
 } VrRun;
 
 static inline double vr_tick_end(const VrRun *run)

@@ -40,6 +40,12 @@ static inline VrFound vr_nearby(const VrRun *run, VrBounds bounds)
     return vr_grid_search(run->workspace->grid, &bounds);
 }
 
+/* The same for what an item may touch, where it is or on its latest step. */
+static inline VrFound vr_neighbours(const VrRun *run, const VrItem *item)
+{
+    return vr_grid_neighbours(run->workspace->grid, vr_item_collider(run, item));
+}
+
 VrThing vr_collider_name(const VrRun *run, VrCollider collider);
 VrSurface vr_collider_surface(const VrRun *run, VrCollider collider);
 const VrShape *vr_collider_shape(const VrRun *run, VrCollider collider);

@@ -133,6 +133,21 @@ static void describe_contacts(VrRun *run, const VrItem *item, VrCollider collide
     }
 }
 
+/* A ball touches anything at one point, its nearest. ODE finds the patches where faces meet. */
+static int touch(const VrRun *run, const VrItem *item, VrPlaced other, double margin,
+                 VrContact contacts[VR_MAX_PAIR_CONTACTS])
+{
+    if (item->shape.kind != VR_SPHERE && other.shape->kind != VR_SPHERE) {
+        return vr_collide(run->workspace->collision, (VrPlaced){&item->shape, &item->pose}, other,
+                          margin, contacts);
+    }
+    VrSeparation nearest = vr_distance(&item->shape, &item->pose, other.shape, other.pose);
+    contacts->point = nearest.point;
+    contacts->normal = nearest.normal;
+    contacts->depth = -nearest.distance;
+    return nearest.distance <= margin;
+}
+
 static void collide_pair(VrRun *run, int body, VrCollider collider)
 {
     VrWorkspace *workspace = run->workspace;
@@ -146,9 +161,8 @@ static void collide_pair(VrRun *run, int body, VrCollider collider)
     VR_RESERVE(workspace->contacts, workspace->contacts.count + VR_MAX_PAIR_CONTACTS);
     VrContact *contacts = &workspace->contacts.at[workspace->contacts.count];
     Pose pose = vr_collider_pose(run, collider, vr_tick_start(run));
-    int count = vr_collide(workspace->collision, (VrPlaced){&item->shape, &item->pose},
-                           (VrPlaced){vr_collider_shape(run, collider), &pose},
-                           vr_pair_margin(item, other), contacts);
+    int count = touch(run, item, (VrPlaced){vr_collider_shape(run, collider), &pose},
+                      vr_pair_margin(item, other), contacts);
     if (count == 0) {
         return;
     }
@@ -166,9 +180,7 @@ static void find_contacts_of(VrRun *run, int body)
     VrWorkspace *workspace = run->workspace;
     const VrItem *item = workspace->bodies.at[body].item;
     size_t first_contact = workspace->contacts.count;
-    /* Twice the margin, as a box's corners reach further than its faces when it is grown. */
-    VrFound nearby = vr_nearby(run, vr_bounds_widen(vr_shape_bounds(&item->shape, &item->pose),
-                                                    2 * vr_contact_margin(&item->shape)));
+    VrFound nearby = vr_neighbours(run, item);
     for (size_t i = 0; i < nearby.count; i++) {
         collide_pair(run, body, nearby.at[i]);
     }

@@ -111,9 +111,10 @@ static void step_island(VrRun *run, int first_body)
     for (int body = first_body; body != VR_NONE; body = bodies[body].next_in_island) {
         apply_forces(run, bodies[body].item);
     }
-    if (alone && first->contact_count == 1) {
-        vr_solve_lone_contact(first->item, &workspace->contacts.at[first->first_contact]);
-    } else if (!vr_solve_island(workspace->solver, bodies, first_body, workspace->contacts.at)) {
+    const VrContact *contacts = workspace->contacts.at;
+    bool solved = alone && vr_solve_lone_body(first->item, &contacts[first->first_contact],
+                                              first->contact_count);
+    if (!solved && !vr_solve_island(workspace->solver, bodies, first_body, contacts)) {
         vr_measure(run, VR_MEASURE_SOLVER_FAILURES, 1);
     }
     for (int body = first_body; body != VR_NONE; body = bodies[body].next_in_island) {

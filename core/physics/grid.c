@@ -159,7 +159,7 @@ static inline void search_chain(VrGrid *grid, int link, const VrBounds *bounds)
     for (; link != END; link = grid->links.at[link].next) {
         int number = grid->links.at[link].entry;
         Entry *entry = &grid->entries[number];
-        if (vr_bounds_overlap(&entry->bounds, bounds) && entry->last_search != grid->searches) {
+        if (entry->last_search != grid->searches && vr_bounds_overlap(&entry->bounds, bounds)) {
             entry->last_search = grid->searches;
             grid->found[grid->found_count++] = number;
         }
@@ -188,12 +188,10 @@ static void sort_found(int *found, size_t count)
     }
 }
 
-VrFound vr_grid_search(VrGrid *grid, const VrBounds *bounds)
+static inline VrFound search_span(VrGrid *grid, const VrBounds *bounds, Span span)
 {
-    grid->searches++;
     grid->found_count = 0;
     search_chain(grid, grid->wide, bounds);
-    Span span = span_of(bounds);
     for (int z = span.first_z; z <= span.last_z && z < span.first_z + grid->side; z++) {
         for (int x = span.first_x; x <= span.last_x && x < span.first_x + grid->side; x++) {
             search_chain(grid, *cell_at(grid, x, z), bounds);
@@ -201,4 +199,17 @@ VrFound vr_grid_search(VrGrid *grid, const VrBounds *bounds)
     }
     sort_found(grid->found, grid->found_count);
     return (VrFound){grid->found, grid->found_count};
+}
+
+VrFound vr_grid_search(VrGrid *grid, const VrBounds *bounds)
+{
+    grid->searches++;
+    return search_span(grid, bounds, span_of(bounds));
+}
+
+VrFound vr_grid_neighbours(VrGrid *grid, int entry)
+{
+    Entry *own = &grid->entries[entry];
+    own->last_search = ++grid->searches;
+    return search_span(grid, &own->bounds, own->span);
 }

@@ -23,3 +23,6 @@ const VrBounds *vr_grid_bounds(const VrGrid *grid, int entry);
 /* The entries that overlap `bounds`, in rising order, so that nothing depends on what moved when.
  * The result holds until the next search. */
 VrFound vr_grid_search(VrGrid *grid, const VrBounds *bounds);
+
+/* The same for the bounds of an entry, without that entry. */
+VrFound vr_grid_neighbours(VrGrid *grid, int entry);

@@ -1,108 +1,133 @@
 #include "core/physics/impulse.h"
 
-/* By its rows. */
+#include "core/math/symmetric.h"
+
+/* A round that changes the impulses by less than this share of them is the last. */
+#define CONVERGED 2e-3
+
+enum { MAX_ROUNDS = 40, MAX_CONTACTS = 12 };
+
 typedef struct {
-    Vec3 x, y, z;
-} Matrix;
+    Velocity velocity;
+    Symmetric inverse_inertia;
+} Body;
 
-static inline Vec3 times(const Matrix *matrix, Vec3 vector)
-{
-    return (Vec3){vec3_dot(matrix->x, vector), vec3_dot(matrix->y, vector),
-                  vec3_dot(matrix->z, vector)};
-}
-
-/* Adds weight * axis * axis^T. */
-static inline void add_axis(Matrix *matrix, Vec3 axis, double weight)
-{
-    Vec3 weighted = vec3_scale(axis, weight);
-    matrix->x = vec3_add_scaled(matrix->x, axis, weighted.x);
-    matrix->y = vec3_add_scaled(matrix->y, axis, weighted.y);
-    matrix->z = vec3_add_scaled(matrix->z, axis, weighted.z);
-}
-
-/* Cramer's rule, for a symmetric matrix. */
-static inline Vec3 solve(const Matrix *matrix, Vec3 result)
-{
-    Matrix adjugate = {vec3_cross(matrix->y, matrix->z), vec3_cross(matrix->z, matrix->x),
-                       vec3_cross(matrix->x, matrix->y)};
-    return vec3_scale(times(&adjugate, result), 1 / vec3_dot(matrix->x, adjugate.x));
-}
-
-/* How a body answers an impulse at one point. */
 typedef struct {
-    Axes axes;
-    Vec3 inverse_inertia;
-    Matrix levers; /* each axis crossed with the arm to the point */
-} Response;
+    Vec3 arm;
+    Vec3 wanted;          /* the point's velocity if it grips */
+    Symmetric compliance; /* from an impulse at the point to the change in its velocity */
+    Symmetric resistance; /* the inverse */
+    Vec3 impulse;         /* so far */
+} Support;
 
-static inline Response response_at(const VrItem *item, Vec3 point)
+static inline Body body_of(const VrItem *item)
 {
-    Vec3 arm = vec3_sub(point, item->pose.position);
-    Axes axes = quat_axes(item->pose.rotation);
     Vec3 inertia = vr_shape_inertia(&item->shape);
-    return (Response){
-        axes,
-        {1 / inertia.x, 1 / inertia.y, 1 / inertia.z},
-        {vec3_cross(axes.right, arm), vec3_cross(axes.up, arm), vec3_cross(axes.forward, arm)}};
+    return (Body){
+        item->velocity,
+        symmetric_along(item->pose.rotation, (Vec3){1 / inertia.x, 1 / inertia.y, 1 / inertia.z})};
 }
 
-static inline void apply(VrItem *item, const Response *response, Vec3 impulse)
+static inline void push(Body *body, Vec3 impulse, Vec3 arm)
 {
-    Vec3 torque = times(&response->levers, impulse);
-    Vec3 spin = item->velocity.angular;
-    spin = vec3_add_scaled(spin, response->axes.right, torque.x * response->inverse_inertia.x);
-    spin = vec3_add_scaled(spin, response->axes.up, torque.y * response->inverse_inertia.y);
-    spin = vec3_add_scaled(spin, response->axes.forward, torque.z * response->inverse_inertia.z);
-    item->velocity = (Velocity){vec3_add(item->velocity.linear, impulse), spin};
+    Vec3 spin = symmetric_times(&body->inverse_inertia, vec3_cross(arm, impulse));
+    body->velocity = (Velocity){vec3_add(body->velocity.linear, impulse),
+                                vec3_add(body->velocity.angular, spin)};
 }
 
 void vr_apply_impulse(VrItem *item, Vec3 impulse, Vec3 point)
 {
-    Response response = response_at(item, point);
-    apply(item, &response, impulse);
+    Body body = body_of(item);
+    push(&body, impulse, vec3_sub(point, item->pose.position));
+    item->velocity = body.velocity;
 }
 
-/* From an impulse at the point to the change in that point's velocity. */
-static inline Matrix compliance_of(const Response *response)
+/* 1 - [arm]x * inverse inertia * [arm]x, written out. */
+static inline Symmetric compliance_at(const Symmetric *turn, Vec3 arm)
 {
-    Matrix compliance = {VEC3_RIGHT, VEC3_UP, VEC3_FORWARD};
-    add_axis(&compliance, response->levers.x, response->inverse_inertia.x);
-    add_axis(&compliance, response->levers.y, response->inverse_inertia.y);
-    add_axis(&compliance, response->levers.z, response->inverse_inertia.z);
-    return compliance;
+    double xx = arm.x * arm.x;
+    double yy = arm.y * arm.y;
+    double zz = arm.z * arm.z;
+    double xy = arm.x * arm.y;
+    double xz = arm.x * arm.z;
+    double yz = arm.y * arm.z;
+    return (Symmetric){1 + turn->yy * zz + turn->zz * yy - 2 * turn->yz * yz,
+                       1 + turn->xx * zz + turn->zz * xx - 2 * turn->xz * xz,
+                       1 + turn->xx * yy + turn->yy * xx - 2 * turn->xy * xy,
+                       turn->yz * xz + turn->xz * yz - turn->xy * zz - turn->zz * xy,
+                       turn->xy * yz + turn->yz * xy - turn->xz * yy - turn->yy * xz,
+                       turn->xy * xz + turn->xz * xy - turn->yz * xx - turn->xx * yz};
 }
 
-/* Friction at its limit, the way that would have stopped the slip. */
-static Vec3 sliding_impulse(const Matrix *compliance, const VrContact *contact, Vec3 grip,
-                            double lacking_speed)
+static inline void prepare(Support *support, const Body *body, const VrContact *contact,
+                           Vec3 centre)
 {
-    Vec3 response = times(compliance, contact->normal);
-    Vec3 direction =
-        vec3_add_scaled(contact->normal, vec3_unit_or(grip, VEC3_ZERO), contact->friction);
-    /* Friction may cancel the push, as when chalk judders; then no sliding impulse exists. */
-    if (vec3_dot(response, direction) < 0.1 * vec3_dot(response, contact->normal)) {
-        direction = contact->normal;
-    }
-    return vec3_scale(direction, lacking_speed / vec3_dot(response, direction));
-}
-
-void vr_solve_lone_contact(VrItem *item, const VrContact *contact)
-{
-    Vec3 wanted =
+    support->arm = vec3_sub(contact->point, centre);
+    support->wanted =
         vec3_add_scaled(contact->surface_velocity, contact->normal, contact->parting_speed);
-    Vec3 change = vec3_sub(wanted, vr_point_velocity(item, contact->point));
-    double lacking_speed = vec3_dot(change, contact->normal);
-    if (lacking_speed <= 0) {
-        return;
+    support->compliance = compliance_at(&body->inverse_inertia, support->arm);
+    support->resistance = symmetric_inverse(&support->compliance);
+    support->impulse = VEC3_ZERO;
+}
+
+static inline bool can_grip(Vec3 impulse, const VrContact *contact)
+{
+    double load = vec3_dot(impulse, contact->normal);
+    return load > 0 && vec3_length_squared(impulse) <=
+                           load * load * (1 + contact->friction * contact->friction);
+}
+
+/* One step toward Coulomb's law: just enough load, then friction against the slip that is left. */
+static Vec3 slide(const Support *support, const VrContact *contact, Vec3 lacking)
+{
+    const Symmetric *compliance = &support->compliance;
+    Vec3 normal = contact->normal;
+    Vec3 response = symmetric_times(compliance, normal);
+    double along = vec3_dot(response, normal);
+    double old_load = vec3_dot(support->impulse, normal);
+    double load = old_load + vec3_dot(lacking, normal) / along;
+    if (load <= 0) {
+        return VEC3_ZERO;
     }
-    Response response = response_at(item, contact->point);
-    Matrix compliance = compliance_of(&response);
-    Vec3 impulse = solve(&compliance, change);
-    double push = vec3_dot(impulse, contact->normal);
-    Vec3 grip = vec3_add_scaled(impulse, contact->normal, -push);
-    double max_grip = contact->friction * push;
-    if (!(push > 0 && vec3_length_squared(grip) <= max_grip * max_grip)) {
-        impulse = sliding_impulse(&compliance, contact, grip, lacking_speed);
+    double across = (compliance->xx + compliance->yy + compliance->zz - along) / 2;
+    Vec3 grip = vec3_add_scaled(support->impulse,
+                                vec3_add_scaled(lacking, response, old_load - load), 1 / across);
+    grip = vec3_add_scaled(grip, normal, -vec3_dot(grip, normal));
+    return vec3_add_scaled(vec3_limit(grip, contact->friction * load), normal, load);
+}
+
+/* Gauss-Seidel over whole contacts, so one contact that grips is solved exactly, at once. */
+bool vr_solve_lone_body(VrItem *item, const VrContact *contacts, size_t count)
+{
+    if (count > MAX_CONTACTS) {
+        return false;
     }
-    apply(item, &response, impulse);
+    Body body = body_of(item);
+    Support supports[MAX_CONTACTS];
+    for (size_t i = 0; i < count; i++) {
+        prepare(&supports[i], &body, &contacts[i], item->pose.position);
+    }
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        double change_squared = 0;
+        double total_squared = 0;
+        bool grips = false;
+        for (size_t i = 0; i < count; i++) {
+            Support *support = &supports[i];
+            Vec3 lacking = vec3_sub(support->wanted, velocity_at(body.velocity, support->arm));
+            Vec3 impulse =
+                vec3_add(support->impulse, symmetric_times(&support->resistance, lacking));
+            grips = can_grip(impulse, &contacts[i]);
+            impulse = grips ? impulse : slide(support, &contacts[i], lacking);
+            Vec3 change = vec3_sub(impulse, support->impulse);
+            push(&body, change, support->arm);
+            support->impulse = impulse;
+            change_squared += vec3_length_squared(change);
+            total_squared += vec3_length_squared(impulse);
+        }
+        if ((grips && count == 1) || change_squared <= CONVERGED * CONVERGED * total_squared) {
+            item->velocity = body.velocity;
+            return true;
+        }
+    }
+    return false;
 }

@@ -22,7 +22,8 @@ VrSweep vr_item_sweep(const VrRun *run, const VrItem *item)
 void vr_item_moved(VrRun *run, VrItem *item)
 {
     VrSweep sweep = vr_item_sweep(run, item);
-    VrBounds bounds = vr_sweep_bounds(&sweep);
+    /* Twice the margin, as a box's corners reach further than its faces when it is grown. */
+    VrBounds bounds = vr_bounds_widen(vr_sweep_bounds(&sweep), 2 * VR_MAX_CONTACT_MARGIN);
     vr_grid_place(run->workspace->grid, vr_item_collider(run, item), &bounds);
     vr_slots_put(&run->workspace->changed, vr_slot(run, item), true);
 }

@@ -46,8 +46,7 @@ static void fall_asleep(VrRun *run, VrItem *item)
 {
     item->live = false;
     vr_set_motion(run, item, VR_ASLEEP);
-    VrFound nearby =
-        vr_nearby(run, *vr_grid_bounds(run->workspace->grid, vr_item_collider(run, item)));
+    VrFound nearby = vr_neighbours(run, item);
     for (size_t i = 0; i < nearby.count; i++) {
         int target = vr_collider_target(run, nearby.at[i]);
         if (target != VR_NONE) {

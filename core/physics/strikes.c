@@ -72,14 +72,13 @@ static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *
 
 bool vr_find_strike(const VrRun *run, const VrItem *item, VrStrike *strike)
 {
-    VrCollider own = vr_item_collider(run, item);
     VrSweep way = vr_striking_sweep(run, item);
-    VrFound nearby = vr_nearby(run, way.offset.z == 0 ? *vr_grid_bounds(run->workspace->grid, own)
-                                                      : vr_sweep_bounds(&way));
+    VrFound nearby =
+        way.offset.z == 0 ? vr_neighbours(run, item) : vr_nearby(run, vr_sweep_bounds(&way));
     bool found = false;
     for (size_t i = 0; i < nearby.count; i++) {
         VrStrike candidate;
-        if (nearby.at[i] != own && strike_against(run, item, &way, nearby.at[i], &candidate) &&
+        if (strike_against(run, item, &way, nearby.at[i], &candidate) &&
             (!found || candidate.fraction < strike->fraction)) {
             *strike = candidate;
             found = true;

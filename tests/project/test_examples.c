@@ -3,6 +3,33 @@
 #include "tests/support/play.h"
 #include "tests/support/program.h"
 
+#include <inttypes.h>
+
+static void check_expectations(const char *path, const cJSON *expect, const cJSON *results)
+{
+    const cJSON *bounds = NULL;
+    cJSON_ArrayForEach (bounds, expect) {
+        check_between(cJSON_GetNumberValue(json_member(results, bounds->string)),
+                      cJSON_GetNumberValue(cJSON_GetArrayItem(bounds, 0)),
+                      cJSON_GetNumberValue(cJSON_GetArrayItem(bounds, 1)), bounds->string, path, 1);
+    }
+}
+
+static void check_scenario(const char *path)
+{
+    Outcome plain = run_vrsim("run", path, "--json");
+    assert_status(plain, 0);
+    Outcome observed = run_vrsim("run", path, "--json", "--events", "events.jsonl", "--frames",
+                                 "frames.csv", "--attempts", "attempts.csv");
+    assert_string_equal(observed.out, plain.out);
+
+    g_autoptr(cJSON) results = cJSON_Parse(plain.out);
+    g_autoptr(Played) played = play_file(path, NULL, NULL);
+    assert_contains(cJSON_GetStringValue(json_member(results, "hash")),
+                    formatted("%016" PRIx64, played->hash));
+    check_expectations(path, json_member(scenario_json(played->scenario), "expect"), results);
+}
+
 static bool is_scenario(const char *path)
 {
     if (!g_str_has_suffix(path, ".json") || g_str_has_suffix(path, ".golden.json")) {
@@ -23,7 +50,7 @@ static int check_scenarios_under(const char *path)
             return 0;
         }
         print_message("%s\n", path);
-        played_free(play_file(path, NULL, NULL));
+        check_scenario(path);
         return 1;
     }
     int count = 0;
@@ -33,7 +60,7 @@ static int check_scenarios_under(const char *path)
     return count;
 }
 
-TEST(every_scenario_runs_and_resumes)
+TEST(every_scenario_meets_its_expectations_with_one_hash_whatever_is_written)
 {
     assert_true(check_scenarios_under(source_path("scenarios")) >= 3);
 }
@@ -72,7 +99,7 @@ TEST(the_recordings_are_what_their_makers_write)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_scenario_runs_and_resumes),
+        cmocka_unit_test(every_scenario_meets_its_expectations_with_one_hash_whatever_is_written),
         cmocka_unit_test(the_ranges_answer_to_tuning_as_their_notes_say),
         cmocka_unit_test(the_recordings_are_what_their_makers_write),
     };
