@@ -2,10 +2,13 @@
 
 #include "core/hash.h"
 #include "core/mechanics/bow.h"
+#include "core/mechanics/fatigue.h"
 #include "core/mechanics/follower.h"
 #include "core/mechanics/grab.h"
 #include "core/mechanics/hits.h"
 #include "core/mechanics/launches.h"
+#include "core/mechanics/shield.h"
+#include "core/mechanics/spear.h"
 #include "core/mechanics/throw.h"
 #include "core/model/limits.h"
 #include "core/physics/dynamics.h"
@@ -28,6 +31,7 @@ static inline void with_each_hand(VrRun *run, void (*stage)(VrRun *, VrDevice))
 static void apply_sample(VrRun *run)
 {
     vr_apply_next_sample(run);
+    with_each_hand(run, vr_tire_arm);
     with_each_hand(run, vr_keep_holding);
     with_each_hand(run, vr_work_bow);
     with_each_hand(run, vr_grab);
@@ -46,7 +50,9 @@ static void move_player(VrRun *run)
 
 static void move_world(VrRun *run)
 {
+    vr_steer_spears(run);
     vr_step_physics(run);
+    vr_guard_player(run);
     vr_sweep_items(run);
     vr_resolve_strikes(run);
 }

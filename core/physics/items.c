@@ -171,6 +171,7 @@ void vr_set_holder(VrRun *run, VrItem *item, VrDevice hand)
     if (item->holder != VR_NO_HAND) {
         hands[item->holder].item = VR_NO_ITEM;
         hands[item->holder].aimed = false;
+        hands[item->holder].in_palm = false;
     }
     item->holder = hand;
     if (hand != VR_NO_HAND) {
