@@ -32,6 +32,7 @@ enum {
     KIND(VR_KIND_BOLT,     "bolt",     0.01, VR_VANISHES, VR_WEIGHTLESS | VR_NOSE_FIRST, VR_SPHERE, 0, 0, 0, 0.01) \
     KIND(VR_KIND_TOWER,    "tower",    2,    VR_TUMBLES,  VR_COUNTS | VR_BOARD_PIECE, VR_BOX, 0.05, 0.1, 0.05, 0) \
     KIND(VR_KIND_FLAG,     "flag",     0.1,  VR_TUMBLES,  VR_COUNTS | VR_BOARD_PIECE, VR_BOX, 0.01, 0.04, 0.01, 0) \
+    KIND(VR_KIND_COIN,     "coin",     0.01, VR_TUMBLES,  VR_BOARD_PIECE,            VR_BOX, 0.01, 0.002, 0.01, 0) \
     KIND(VR_KIND_SETTLER,  "settler",  1,    VR_TUMBLES,  VR_BOARD_PIECE,            VR_BOX, 0.03, 0.05, 0.03, 0) \
     KIND(VR_KIND_DINO,     "dino",     5,    VR_TUMBLES,  VR_BOARD_PIECE,            VR_BOX, 0.05, 0.06, 0.12, 0) \
     KIND(VR_KIND_BUILDING, "building", 20,   VR_TUMBLES,  VR_BOARD_PIECE,            VR_BOX, 0.15, 0.1, 0.15, 0) \

@@ -3,6 +3,7 @@
 #include <string.h>
 
 const char *const vr_surface_names[] = VR_WORD_LIST(VR_SURFACE_WORDS);
+const char *const vr_tool_names[] = VR_WORD_LIST(VR_TOOL_WORDS);
 
 VrScene vr_default_scene(void)
 {
@@ -31,7 +32,8 @@ VrTarget vr_default_target(void)
                       .pose = POSE_IDENTITY,
                       .despawn = INFINITY,
                       .health = INFINITY,
-                      .assist = true};
+                      .assist = true,
+                      .drop = VR_NONE};
 }
 
 int vr_find_target(const VrScene *scene, const char *id)

@@ -4,6 +4,7 @@
 #include "core/model/kinds.h"
 #include "core/model/track.h"
 #include "core/model/turret.h"
+#include "core/model/volume.h"
 
 /* An index that names nothing. */
 enum { VR_NONE = -1 };
@@ -20,6 +21,27 @@ typedef struct {
     Pose pose;
     VrSurface surface;
 } VrSolid;
+
+/* A part of the world that turns on a hinge. Its angles are degrees from closed. */
+typedef struct {
+    VrSolid closed;
+    Vec3 hinge; /* a point on the hinge, in the lid's own frame */
+    Vec3 axis;  /* of unit length, in the same frame */
+    double start_angle, max_angle;
+} VrLid;
+
+enum { VR_MAX_LIDS = 64 };
+
+typedef struct {
+    const char *id;
+    Vec3 position;
+    double intensity; /* for a player of full size */
+} VrLight;
+
+#define VR_TOOL_WORDS(WORD) \
+    WORD(VR_HAMMER, "hammer") WORD(VR_BADGE, "badge") WORD(VR_WATERING_CAN, "wateringCan")
+typedef enum { VR_TOOL_WORDS(VR_WORD_ENUMERATOR) } VrTool;
+extern const char *const vr_tool_names[];
 
 /* An item that is there from the start, or a launch. */
 typedef struct {
@@ -40,6 +62,7 @@ typedef struct {
     double break_speed; /* it breaks in a faster impact; may be INFINITY */
     bool lit;           /* of a saber */
     bool flag;          /* of a tower */
+    VrTool tool;        /* of a tool */
 } VrItemSpec;
 
 typedef struct {
@@ -61,13 +84,17 @@ typedef struct {
     bool flying;
     bool assist;
     Vec3 aim_point; /* from its centre, in its own frame */
+    int drop;       /* the VrKind that it leaves when killed, or VR_NONE */
+    bool carrier;   /* it gathers coins in a sack */
 } VrTarget;
 
 typedef struct {
     VrRig rig;
     double duration; /* NAN: until the track has ended and every attempt is settled */
-    VrSolid *solids;
+    VrSolid *solids; /* the last `lid_count` of them are the lids, closed */
     int solid_count;
+    VrLid *lids;
+    int lid_count;
     VrItemSpec *items; /* `item_count` items, then `launch_count` launches in order of time */
     int item_count;
     int launch_count;
@@ -75,6 +102,10 @@ typedef struct {
     int target_count;
     VrTurret *turrets;
     int turret_count;
+    VrVolume *volumes;
+    int volume_count;
+    VrLight *lights;
+    int light_count;
 } VrScene;
 
 /* Each has the defaults of a scenario file. */

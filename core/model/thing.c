@@ -17,6 +17,16 @@ const char *vr_thing_stem(const VrScene *scene, VrThing thing)
         return vr_kind_names[thing.index];
     case VR_THING_FOLLOWER:
         return thing.index == VR_LEFT ? "left#follower" : "right#follower";
+    case VR_THING_VOLUME:
+        return scene->volumes[thing.index].id;
+    case VR_THING_LIGHT:
+        return scene->lights[thing.index].id;
+    case VR_THING_ANCHOR:
+        return thing.index == VR_LEFT ? "left#anchor" : "right#anchor";
+    case VR_THING_RETICLE:
+        return thing.index == VR_LEFT ? "left#reticle" : "right#reticle";
+    case VR_THING_RAW_RETICLE:
+        return thing.index == VR_LEFT ? "left#rawReticle" : "right#rawReticle";
     case VR_NOTHING:
         break;
     }

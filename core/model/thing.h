@@ -7,11 +7,16 @@ typedef enum {
     VR_NOTHING,
     VR_THING_DEVICE, /* index: a VrDevice */
     VR_THING_RIG,
-    VR_THING_SOLID,    /* index: into the scene's solids */
-    VR_THING_TARGET,   /* index: into the scene's targets */
-    VR_THING_ITEM,     /* index: into the scene's items; `copy` from 2 for refills */
-    VR_THING_MADE,     /* index: a VrKind; `copy` from 1. Arrows from a bow, for example */
-    VR_THING_FOLLOWER, /* index: the hand */
+    VR_THING_SOLID,       /* index: into the scene's solids */
+    VR_THING_TARGET,      /* index: into the scene's targets */
+    VR_THING_ITEM,        /* index: into the scene's items; `copy` from 2 for refills */
+    VR_THING_MADE,        /* index: a VrKind; `copy` from 1. Arrows from a bow, for example */
+    VR_THING_FOLLOWER,    /* index: the hand */
+    VR_THING_VOLUME,      /* index: into the scene's volumes */
+    VR_THING_LIGHT,       /* index: into the scene's lights */
+    VR_THING_ANCHOR,      /* index: the hand that holds the table */
+    VR_THING_RETICLE,     /* index: the hand */
+    VR_THING_RAW_RETICLE, /* the same, before smoothing and snapping */
 } VrThingClass;
 
 typedef struct {

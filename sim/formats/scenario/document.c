@@ -103,6 +103,9 @@ static const Key scenario_keys[] = {
     {"targets",     THINGS(scene.targets, scene.target_count, target_table), .meaning = "What is to be hit"},
     {"launches",    THINGS(launches,      scene.launch_count, launch_table), .meaning = "Projectiles that no hand threw"},
     {"turrets",     THINGS(scene.turrets, scene.turret_count, turret_table), .meaning = "What fires bolts at the player"},
+    {"volumes",     THINGS(scene.volumes, scene.volume_count, volume_table), .meaning = "Regions that nothing collides with, each with a purpose"},
+    {"lids",        THINGS(scene.lids,    scene.lid_count,    lid_table),    .meaning = "Hinged parts of the world, which guard what is behind them"},
+    {"lights",      THINGS(scene.lights,  scene.light_count,  light_table),  .meaning = "Lamps, whose intensity follows the player's shrinking"},
     {"expect",      KEY_OTHER,  .check = check_expect, .meaning = "Bounds on metrics, each as [low, high], for `vrsim check`",
      .schema = "{\"type\": [\"object\", \"null\"], \"properties\": {\"note\": {}}, \"additionalProperties\":"
                " {\"type\": [\"array\", \"null\"], \"items\": {\"type\": \"number\"}, \"minItems\": 2, \"maxItems\": 2}}"},
@@ -125,12 +128,21 @@ static void adapt_scenario(cJSON *inherited, const cJSON *changes)
     }
 }
 
+static bool finish_scenario(const Place *place, void *draft, GError **error)
+{
+    int lid_count = ((const ScenarioDraft *)draft)->scene.lid_count;
+    Place lids = place_of_member(place, "lids");
+    return lid_count <= VR_MAX_LIDS ||
+           refuse(&lids, error, "there are %d; the limit is %d", lid_count, VR_MAX_LIDS);
+}
+
 const KeyTable scenario_table = {
     .noun = "scenario",
     TABLE_KEYS(scenario_keys),
     .size = sizeof(VrScene),
     .draft_size = sizeof(ScenarioDraft),
     .start = start_scenario,
+    .finish = finish_scenario,
     .adapt = adapt_scenario,
 };
 
@@ -146,6 +158,19 @@ static void join_launches(Document *document)
     scene->items = all;
 }
 
+static void join_lids(Document *document)
+{
+    VrScene *scene = &document->draft.scene;
+    int count = scene->solid_count + scene->lid_count;
+    VrSolid *all = reader_allocate(&document->reader, count, sizeof *all);
+    for (int i = 0; i < count; i++) {
+        all[i] =
+            i < scene->solid_count ? scene->solids[i] : scene->lids[i - scene->solid_count].closed;
+    }
+    scene->solids = all;
+    scene->solid_count = count;
+}
+
 Document *document_read(cJSON *json, const Origins *origins, GError **error)
 {
     Document *document = g_atomic_rc_box_new0(Document);
@@ -157,6 +182,7 @@ Document *document_read(cJSON *json, const Origins *origins, GError **error)
         return NULL;
     }
     join_launches(document);
+    join_lids(document);
     return document;
 }
 

@@ -1,6 +1,9 @@
 #include "sim/formats/scenario/shapes.h"
 
 #define FINITE_SHAPES [VR_SPHERE] = "sphere", [VR_CAPSULE] = "capsule", [VR_BOX] = "box"
+/* How far a plane's normal may lean, for the rounding of a turn about the vertical. */
+#define MAX_PLANE_TILT 1e-9
+
 const char *const finite_shape_names[] = {FINITE_SHAPES, NULL};
 const char *const shape_names[] = {FINITE_SHAPES, [VR_PLANE] = "plane", NULL};
 
@@ -87,4 +90,21 @@ void adapt_shape(cJSON *inherited, const cJSON *changes)
             cJSON_DeleteItemFromObjectCaseSensitive(inherited, size_keys[key]);
         }
     }
+}
+
+bool finish_placed_shape(const Place *place, ShapeDraft *draft, Quat turn, VrShape *shape,
+                         GError **error)
+{
+    if (!finish_shape(place, draft, shape, error)) {
+        return false;
+    }
+    if (draft->kind == VR_NONE) {
+        return refuse(place, error, "\"shape\" is missing (sphere, capsule, box or plane)");
+    }
+    Vec3 lean = vec3_sub(quat_axes(turn).up, (Vec3){0, 1, 0});
+    if (draft->kind == VR_PLANE && vec3_length(lean) > MAX_PLANE_TILT) {
+        Place rotation = place_of_member(place, "rotation");
+        return refuse(&rotation, error, "a plane is always level; use a box for a wall or a slope");
+    }
+    return true;
 }

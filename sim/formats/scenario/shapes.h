@@ -27,5 +27,9 @@ extern const char *const finite_shape_names[]; /* without the plane */
 /* Leaves `shape` as it is, and the draft's kind VR_NONE, if none of the keys is given. */
 bool finish_shape(const Place *place, ShapeDraft *draft, VrShape *shape, GError **error);
 
+/* The same for a thing that must have a shape, which may be a plane unless `turn` tilts it. */
+bool finish_placed_shape(const Place *place, ShapeDraft *draft, Quat turn, VrShape *shape,
+                         GError **error);
+
 /* A change of shape takes away the inherited sizes that the new shape has no use for. */
 void adapt_shape(cJSON *inherited, const cJSON *changes);

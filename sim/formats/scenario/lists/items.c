@@ -24,7 +24,8 @@ static const char *const hand_names[] = {[VR_LEFT] = "left", [VR_RIGHT] = "right
     {"lifetime",        KEY_NUMBER, FIELD(lifetime),         1e-6, VR_MAX_DURATION, "s", .meaning = "It is removed this long after its release or launch"}, \
     {"breakSpeed",      KEY_NUMBER, FIELD(break_speed),      0, VR_MAX_SPEED, "m/s", .meaning = "It breaks in a faster impact"}, \
     {"lit",             KEY_FLAG,   FIELD(lit),              .meaning = "A saber's blade is out from the start"}, \
-    {"flag",            KEY_FLAG,   FIELD(flag),             .meaning = "A tower has a flag from the start"}
+    {"flag",            KEY_FLAG,   FIELD(flag),             .meaning = "A tower has a flag from the start"}, \
+    {"tool",            KEY_WORD,   FIELD(tool),             .words = vr_tool_names, .meaning = "What a tool does to what it touches"}
 
 static const Key item_keys[] = {
     ID_KEY(ItemDraft, item.id),
@@ -63,6 +64,9 @@ static bool finish_body(const Place *place, ItemDraft *draft, GError **error)
     }
     if (item->flag && item->kind != VR_KIND_TOWER) {
         return refuse_for_kind(place, "flag", VR_KIND_TOWER, error);
+    }
+    if (json_member(place->json, "tool") && item->kind != VR_KIND_TOOL) {
+        return refuse_for_kind(place, "tool", VR_KIND_TOOL, error);
     }
     if (!json_member(place->json, "counts")) {
         item->counts = vr_default_item(item->kind).counts;

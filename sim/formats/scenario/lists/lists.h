@@ -8,3 +8,6 @@ extern const KeyTable item_table;
 extern const KeyTable launch_table;
 extern const KeyTable target_table;
 extern const KeyTable turret_table;
+extern const KeyTable volume_table;
+extern const KeyTable lid_table;
+extern const KeyTable light_table;

@@ -37,6 +37,8 @@ static const Key target_keys[] = {
     {"flying",   KEY_FLAG,   FIELD(flying),    .meaning = "Bombs cannot hurt it"},
     {"assist",   KEY_FLAG,   FIELD(assist),    .meaning = "Aim assist may lock on to it"},
     {"aimPoint", KEY_VECTOR, FIELD(aim_point), -VR_MAX_SIZE, VR_MAX_SIZE, "m", .meaning = "Where aim assist steers: an offset from its centre, in its own frame"},
+    {"drop",     KEY_WORD,   FIELD(drop),      .words = vr_kind_names, .meaning = "The kind of item that it leaves when it is killed"},
+    {"carrier",  KEY_FLAG,   FIELD(carrier),   .meaning = "It gathers the coins on its way in a sack"},
 };
 /* clang-format on */
 

@@ -2,9 +2,6 @@
 #include "sim/formats/scenario/lists/lists.h"
 #include "sim/formats/scenario/shapes.h"
 
-/* How far a plane's normal may lean, for the rounding of a turn about the vertical. */
-#define MAX_PLANE_TILT 1e-9
-
 typedef struct {
     VrSolid solid;
     ShapeDraft shape;
@@ -26,18 +23,8 @@ static void start_solid(void *draft)
 static bool finish_solid(const Place *place, void *data, GError **error)
 {
     SolidDraft *draft = data;
-    if (!finish_shape(place, &draft->shape, &draft->solid.shape, error)) {
-        return false;
-    }
-    if (draft->shape.kind == VR_NONE) {
-        return refuse(place, error, "\"shape\" is missing (sphere, capsule, box or plane)");
-    }
-    Vec3 lean = vec3_sub(quat_axes(draft->solid.pose.rotation).up, (Vec3){0, 1, 0});
-    if (draft->shape.kind == VR_PLANE && vec3_length(lean) > MAX_PLANE_TILT) {
-        Place rotation = place_of_member(place, "rotation");
-        return refuse(&rotation, error, "a plane is always level; use a box for a wall or a slope");
-    }
-    return true;
+    return finish_placed_shape(place, &draft->shape, draft->solid.pose.rotation,
+                               &draft->solid.shape, error);
 }
 
 const KeyTable solid_table = {
