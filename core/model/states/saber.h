@@ -15,8 +15,8 @@ typedef struct {
 
 typedef struct {
     bool in_scene; /* the scenario has a saber */
+    int targets_cut;
     VrWielding hands[VR_HAND_COUNT];
-    bool bolts_fly;        /* false only if none does */
     double next_shot_time; /* of any turret; INFINITY when all have finished */
 } VrSaberState;
 
@@ -30,11 +30,14 @@ typedef struct {
 /* Part of every item. */
 typedef struct {
     bool deflected;
+    bool swung_at;        /* the blade that deflected it last was swinging */
+    double latest_expiry; /* of a turret's bolt */
     double pass_end[VR_HAND_COUNT]; /* that hand's saber leaves it alone before this time */
 } VrBolt;
 
 /* Part of every target. */
 typedef struct {
+    bool touched; /* a blade has met it, though something else may have killed it first */
     bool cut;
     double pass_end[VR_HAND_COUNT]; /* that hand's blade has been in it up to this time */
 } VrCuts;
