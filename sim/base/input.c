@@ -112,6 +112,12 @@ static bool starts_with(GBytes *bytes, const char *magic)
            memcmp(g_bytes_get_data(bytes, NULL), magic, strlen(magic)) == 0;
 }
 
+static size_t expansion_limit(GBytes *packed)
+{
+    const guint64 mebibyte = 1U << 20U;
+    return CLAMP(1000 * (guint64)g_bytes_get_size(packed), 64 * mebibyte, 1024 * mebibyte);
+}
+
 GBytes *input_read(const char *path, size_t limit, GError **error)
 {
     GStatBuf status;
@@ -125,7 +131,7 @@ GBytes *input_read(const char *path, size_t limit, GError **error)
     }
     g_autoptr(GBytes) bytes = read_stream(file, status.st_size, path, limit, error);
     if (bytes && starts_with(bytes, "\x28\xB5\x2F\xFD")) {
-        return expand(bytes, path, MIN(limit, INPUT_MAX_EXPANDED), error);
+        return expand(bytes, path, MIN(limit, expansion_limit(bytes)), error);
     }
     return g_steal_pointer(&bytes);
 }

@@ -3,11 +3,9 @@
 
 #include "sim/base/error.h"
 
-/* What a compressed file may expand to, whatever it holds. */
-#define INPUT_MAX_EXPANDED ((size_t)1 << 30U)
-
-/* The file's bytes, decompressed if they are zstd's. Refuses more than `limit` bytes of either.
- * A NUL follows them, which their size does not count. */
+/* The file's bytes, decompressed if they are zstd's. Refuses more than `limit` bytes of either,
+ * and any file that expands beyond 1 GiB, or a thousandfold and beyond 64 MiB. A NUL follows them,
+ * which their size does not count. */
 GBytes *input_read(const char *path, size_t limit, GError **error);
 
 /* The same through input_as_text. */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_TITLE_LINES = 100, MAX_TITLE_BYTES = 1 << 20, MAX_JUDGED_CELLS = 512 };
+enum { MAX_TITLE_LINES = 100, MAX_JUDGED_CELLS = 512 };
 
 /* How much a line, split by one separator, looks like the header. */
 typedef struct {
@@ -89,7 +89,7 @@ static bool could_separate(char separator, const char *line, size_t length)
 static void try_line(Splitter line, size_t length, Row *row, const char *const *expected,
                      Likeness *best, Splitter *header)
 {
-    for (const char *separator = "\t;|, "; *separator && length < MAX_TITLE_BYTES; separator++) {
+    for (const char *separator = "\t;|, "; *separator && length < HEADER_MAX_BYTES; separator++) {
         line.separator = *separator;
         Likeness likeness = could_separate(*separator, line.at, length)
                                 ? judge_line(line, row, expected)
@@ -111,7 +111,7 @@ Header header_find(Splitter text, const char *const *expected)
     Row row = row_new(MAX_JUDGED_CELLS);
     Header header = {text, false};
     Likeness best = {0};
-    const char *end = text.at + MIN(text.end - text.at, MAX_TITLE_BYTES);
+    const char *end = text.at + MIN(text.end - text.at, HEADER_MAX_BYTES);
     for (int lines = 0; lines < MAX_TITLE_LINES && text.at < end && !is_certain(best);
          text.line++) {
         text.at = skip_comment_sign(text.at);

@@ -3,6 +3,9 @@
 
 #include "sim/formats/table/split.h"
 
+/* Of the header, and of what is above it. */
+enum { HEADER_MAX_BYTES = 1 << 20 };
+
 typedef struct {
     Splitter splitter; /* at the header, or at the first row if there is none */
     bool has_names;

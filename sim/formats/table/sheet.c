@@ -47,6 +47,9 @@ static bool check_text(const Sheet *sheet, Splitter text, GError **error)
 
 static bool read_header(Sheet *sheet, Header header, GError **error)
 {
+    if (strcspn(header.splitter.at, "\r\n") >= HEADER_MAX_BYTES) {
+        return fail(error, "%s: its first line is longer than the limit of 1 MiB", sheet->path);
+    }
     Splitter counter = header.splitter;
     Row uncut = {0};
     split_row(&counter, &uncut);

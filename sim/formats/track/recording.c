@@ -95,7 +95,9 @@ static VrTrack *read_part(Reading *reading, int member, unsigned members, GError
     }
     g_autoptr(VrTrack) part = samples_read(&rows, reading->format, members, error);
     if (part && part->count == 0) {
-        fail(error, "%s: it has no rows for \"%s\"", rows.sheet->path, member_name(member));
+        fail(error, "%s: it has no rows%s%s", rows.sheet->path,
+             source->where.column ? " that fit the \"where\" of " : " below its header",
+             source->where.column ? member_name(member) : "");
         return NULL;
     }
     return g_steal_pointer(&part);

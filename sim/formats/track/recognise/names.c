@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_WORD = 40, MAX_PIECES = 5 };
+enum { MAX_WORD = 24, MAX_PIECES = 5 };
 
 typedef enum { MEMBER, QUANTITY, AXIS, ANGLE, NUMBER, LENGTH, TIME, RADIANS, FILLER, VAGUE } Role;
 
@@ -50,8 +50,12 @@ static const Entry vocabulary[] = {
 
 static const Entry *look_up(const char *word, size_t length)
 {
-    char spaced[MAX_WORD + 3];
-    g_snprintf(spaced, sizeof spaced, " %.*s ", (int)MIN(length, MAX_WORD), word);
+    char spaced[MAX_WORD + 3] = " ";
+    if (length > MAX_WORD) {
+        return NULL;
+    }
+    memcpy(spaced + 1, word, length);
+    spaced[length + 1] = ' ';
     for (size_t index = 0; index < G_N_ELEMENTS(vocabulary); index++) {
         if (strstr(vocabulary[index].words, spaced)) {
             return &vocabulary[index];
@@ -151,7 +155,7 @@ static void take_piece(Meaning *meaning, Piece piece)
 static void take_word(Meaning *meaning, const char *word)
 {
     Piece pieces[MAX_PIECES];
-    int count = strlen(word) < MAX_WORD ? cut_word(word, pieces, MAX_PIECES) : 0;
+    int count = strlen(word) < 2 * (size_t)MAX_WORD ? cut_word(word, pieces, MAX_PIECES) : 0;
     for (int index = 0; index < count; index++) {
         take_piece(meaning, pieces[index]);
     }
