@@ -30,8 +30,8 @@ typedef struct {
 /* Part of every item. */
 typedef struct {
     bool deflected;
-    bool swung_at;        /* the blade that deflected it last was swinging */
-    double latest_expiry; /* of a turret's bolt */
+    bool swung_at;                  /* the blade that deflected it last was swinging */
+    double latest_expiry;           /* of a turret's bolt */
     double pass_end[VR_HAND_COUNT]; /* that hand's saber leaves it alone before this time */
 } VrBolt;
 
