@@ -1,19 +1,20 @@
 #include "core/geometry/shape.h"
 
+Vec3 vr_core_extents(const VrShape *shape, const Pose *pose)
+{
+    VrCore core = vr_core(shape, pose);
+    return vec3_add(vec3_add(vec3_abs(core.arms[0]), vec3_abs(core.arms[1])), vec3_abs(core.arms[2]));
+}
+
 VrBounds vr_shape_bounds(const VrShape *shape, const Pose *pose)
 {
     if (shape->kind == VR_PLANE) {
         return (VrBounds){{-INFINITY, -INFINITY, -INFINITY},
                           {INFINITY, pose->position.y, INFINITY}};
     }
-    if (shape->kind == VR_SPHERE) {
-        return vr_bounds_around(pose->position, shape->radius);
-    }
-    VrCore core = vr_core(shape, pose);
-    Vec3 reach =
-        vec3_add(vec3_add(vec3_abs(core.arms[0]), vec3_abs(core.arms[1])), vec3_abs(core.arms[2]));
-    VrBounds bounds = {vec3_sub(core.centre, reach), vec3_add(core.centre, reach)};
-    return vr_bounds_widen(bounds, shape->radius);
+    Vec3 reach = vr_core_extents(shape, pose);
+    VrBounds core = {vec3_sub(pose->position, reach), vec3_add(pose->position, reach)};
+    return vr_bounds_widen(core, shape->radius);
 }
 
 /* A cylinder and two half spheres, which share the mass by volume. */

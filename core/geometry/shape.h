@@ -109,6 +109,9 @@ static inline double vr_bounds_gap_squared(const VrBounds *a, const VrBounds *b)
     return vec3_length_squared(vec3_max(gap, VEC3_ZERO));
 }
 
+/* How far the core extends from its centre along each of the world's axes. */
+Vec3 vr_core_extents(const VrShape *shape, const Pose *pose);
+
 /* A plane's bounds are infinite, except upward. */
 VrBounds vr_shape_bounds(const VrShape *shape, const Pose *pose);
 

@@ -37,29 +37,16 @@ Pose vr_sweep_pose(const VrSweep *sweep, double fraction)
                   quat_slerp(sweep->from.rotation, sweep->to.rotation, fraction)};
 }
 
-/* A point that turns by an angle leaves its chord by 1 - cos(angle / 2) of its arm at most. */
-static VrBounds turning_core_bounds(const VrSweep *sweep)
-{
-    VrShape core = sweep->shape;
-    core.radius = 0;
-    Pose from = {pose_point(sweep->from, sweep->offset), sweep->from.rotation};
-    Pose to = {pose_point(sweep->to, sweep->offset), sweep->to.rotation};
-    double arm = vec3_length(sweep->offset) + vec3_length(core.half_extents);
-    double sag = fabs(1 - fabs(quat_dot(from.rotation, to.rotation)));
-    return vr_bounds_widen(
-        vr_bounds_join(vr_shape_bounds(&core, &from), vr_shape_bounds(&core, &to)), arm * sag);
-}
 
 VrBounds vr_sweep_bounds(const VrSweep *sweep)
 {
-    Vec3 from = sweep->from.position;
-    Vec3 to = sweep->to.position;
-    VrBounds core = sweep->shape.kind == VR_SPHERE && is_zero(sweep->offset)
-                        ? (VrBounds){vec3_min(from, to), vec3_max(from, to)}
-                        : turning_core_bounds(sweep);
-    VrBounds bulged = {vec3_add(core.low, vec3_min(sweep->bulge, VEC3_ZERO)),
-                       vec3_add(core.high, vec3_max(sweep->bulge, VEC3_ZERO))};
-    return vr_bounds_widen(bulged, sweep->shape.radius + VR_TOUCH_DISTANCE);
+    if (is_zero(sweep->offset)) {
+        return vr_step_bounds(&sweep->shape, &sweep->from, &sweep->to, sweep->bulge);
+    }
+    Pose from = {pose_point(sweep->from, sweep->offset), sweep->from.rotation};
+    Pose to = {pose_point(sweep->to, sweep->offset), sweep->to.rotation};
+    return vr_bounds_widen(vr_step_bounds(&sweep->shape, &from, &to, sweep->bulge),
+                           vec3_length(sweep->offset) * vr_turn_sag(from.rotation, to.rotation));
 }
 
 static Motion motion_of(const VrSweep *sweep)

@@ -22,8 +22,30 @@ typedef struct {
 /* The frame's pose, without `offset`. */
 Pose vr_sweep_pose(const VrSweep *sweep, double fraction);
 
-/* Holds the shape throughout, with VR_TOUCH_DISTANCE to spare. */
+/* Holds a finite shape throughout, with VR_TOUCH_DISTANCE to spare. */
 VrBounds vr_sweep_bounds(const VrSweep *sweep);
+
+/* How far a turning point leaves its chord at most, as a share of its arm: 1 - cos(angle / 2). */
+static inline double vr_turn_sag(Quat from, Quat to)
+{
+    return fabs(1 - fabs(quat_dot(from, to)));
+}
+
+/* vr_sweep_bounds for a shape without offset. It is inline, as every moving body needs it in every
+ * tick. */
+static inline VrBounds vr_step_bounds(const VrShape *shape, const Pose *from, const Pose *to,
+                                      Vec3 bulge)
+{
+    double rounding = shape->radius + VR_TOUCH_DISTANCE;
+    Vec3 reach = vec3_add(vec3_abs(bulge), (Vec3){rounding, rounding, rounding});
+    if (shape->kind != VR_SPHERE) {
+        double sag = vec3_length(shape->half_extents) * vr_turn_sag(from->rotation, to->rotation);
+        Vec3 core = vec3_max(vr_core_extents(shape, from), vr_core_extents(shape, to));
+        reach = vec3_add(reach, vec3_add(core, (Vec3){sag, sag, sag}));
+    }
+    return (VrBounds){vec3_sub(vec3_min(from->position, to->position), reach),
+                      vec3_add(vec3_max(from->position, to->position), reach)};
+}
 
 /* The first touch, at fraction 0 if they start out touching. Only `second` may be a plane. */
 bool vr_time_of_impact(const VrSweep *first, const VrSweep *second, VrMeeting *meeting);

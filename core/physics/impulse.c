@@ -2,10 +2,12 @@
 
 #include "core/math/symmetric.h"
 
-/* A round that changes the impulses by less than this share of them is the last. */
-#define CONVERGED 2e-3
+/* A round is the last if it changes the impulses by less than this share of them, or by less than
+ * the second share of the body's speed. */
+#define SHARE_OF_IMPULSE 3e-3
+#define SHARE_OF_SPEED 3e-4
 
-enum { MAX_ROUNDS = 40, MAX_CONTACTS = 12 };
+enum { MAX_ROUNDS = 24, MAX_CONTACTS = 12 };
 
 typedef struct {
     Velocity velocity;
@@ -107,6 +109,7 @@ bool vr_solve_lone_body(VrItem *item, const VrContact *contacts, size_t count)
     for (size_t i = 0; i < count; i++) {
         prepare(&supports[i], &body, &contacts[i], item->pose.position);
     }
+    double negligible = SHARE_OF_SPEED * SHARE_OF_SPEED * vec3_length_squared(item->velocity.linear);
     for (int round = 0; round < MAX_ROUNDS; round++) {
         double change_squared = 0;
         double total_squared = 0;
@@ -124,7 +127,7 @@ bool vr_solve_lone_body(VrItem *item, const VrContact *contacts, size_t count)
             change_squared += vec3_length_squared(change);
             total_squared += vec3_length_squared(impulse);
         }
-        if ((grips && count == 1) || change_squared <= CONVERGED * CONVERGED * total_squared) {
+        if ((grips && count == 1) || change_squared <= SHARE_OF_IMPULSE * SHARE_OF_IMPULSE * total_squared + negligible) {
             item->velocity = body.velocity;
             return true;
         }

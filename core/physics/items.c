@@ -10,22 +10,30 @@ VrItemSpec vr_item_spec(const VrRun *run, const VrItem *item)
     return item->spec == VR_NONE ? vr_default_item(item->kind) : run->scene->items[item->spec];
 }
 
+static inline Vec3 bulge_of(const VrRun *run, const VrItem *item)
+{
+    bool flew = item->motion == VR_FLYING && !item->chasing && item->stopped_tick != run->state->tick;
+    return flew ? vr_flight_bulge(run->params, item->previous_velocity, item->velocity.linear)
+                : VEC3_ZERO;
+}
+
 VrSweep vr_item_sweep(const VrRun *run, const VrItem *item)
 {
-    VrSweep sweep = {.shape = item->shape, .from = item->previous_pose, .to = item->pose};
-    if (item->motion == VR_FLYING && !item->chasing && item->stopped_tick != run->state->tick) {
-        sweep.bulge = vr_flight_bulge(run->params, item->previous_velocity, item->velocity.linear);
-    }
-    return sweep;
+    return (VrSweep){item->shape, item->previous_pose, item->pose, VEC3_ZERO, bulge_of(run, item)};
 }
 
 void vr_item_moved(VrRun *run, VrItem *item)
 {
-    VrSweep sweep = vr_item_sweep(run, item);
-    /* Twice the margin, as a box's corners reach further than its faces when it is grown. */
-    VrBounds bounds = vr_bounds_widen(vr_sweep_bounds(&sweep), 2 * VR_MAX_CONTACT_MARGIN);
-    vr_grid_place(run->workspace->grid, vr_item_collider(run, item), &bounds);
     vr_slots_put(&run->workspace->changed, vr_slot(run, item), true);
+    if (item->motion == VR_HELD) {
+        vr_grid_remove(run->workspace->grid, vr_item_collider(run, item));
+        return;
+    }
+    VrBounds bounds =
+        vr_step_bounds(&item->shape, &item->previous_pose, &item->pose, bulge_of(run, item));
+    /* Twice the margin, as a box's corners reach further than its faces when it is grown. */
+    bounds = vr_bounds_widen(bounds, 2 * VR_MAX_CONTACT_MARGIN);
+    vr_grid_place(run->workspace->grid, vr_item_collider(run, item), &bounds);
 }
 
 void vr_place_item(VrRun *run, VrItem *item, Pose pose)
@@ -159,6 +167,8 @@ void vr_set_motion(VrRun *run, VrItem *item, VrMotion motion)
     if (motion == VR_ASLEEP || motion == VR_STUCK) {
         item->velocity = VELOCITY_ZERO;
         vr_place_item(run, item, item->pose);
+    } else if (motion != VR_UNUSED) {
+        vr_item_moved(run, item);
     }
     if (was_solid && !vr_is_solid(item)) {
         vr_wake_around(run, &item->shape, &item->pose);

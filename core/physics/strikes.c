@@ -7,10 +7,15 @@
 
 #include <stdlib.h>
 
+static bool strikes_with_tip(const VrItem *item)
+{
+    return item->kind == VR_KIND_SPEAR && item->live;
+}
+
 VrSweep vr_striking_sweep(const VrRun *run, const VrItem *item)
 {
     VrSweep sweep = vr_item_sweep(run, item);
-    if (item->kind == VR_KIND_SPEAR && item->live) {
+    if (strikes_with_tip(item)) {
         sweep.shape = vr_sphere(0);
         sweep.offset.z = run->params->spear_length / 2 * item->scale;
     }
@@ -72,9 +77,14 @@ static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *
 
 bool vr_find_strike(const VrRun *run, const VrItem *item, VrStrike *strike)
 {
+    VrFound nearby = vr_neighbours(run, item);
+    if (nearby.count == 0 && !strikes_with_tip(item)) {
+        return false;
+    }
     VrSweep way = vr_striking_sweep(run, item);
-    VrFound nearby =
-        way.offset.z == 0 ? vr_neighbours(run, item) : vr_nearby(run, vr_sweep_bounds(&way));
+    if (strikes_with_tip(item)) {
+        nearby = vr_nearby(run, vr_sweep_bounds(&way));
+    }
     bool found = false;
     for (size_t i = 0; i < nearby.count; i++) {
         VrStrike candidate;
