@@ -114,6 +114,29 @@ TEST(a_replay_cut_at_any_byte_is_refused)
     }
 }
 
+static Attempt read_with_last_time(float time)
+{
+    enum { FRAME = 92, AFTER_FRAMES = 4 * 5 + 16 + 72 };
+    g_autoptr(GBytes) whole = replay("player", 6, FRAMES);
+    g_autoptr(GString) bytes =
+        g_string_new_len(g_bytes_get_data(whole, NULL), (gssize)g_bytes_get_size(whole));
+    g_autoptr(GString) stamp = g_string_new(NULL);
+    add_float(stamp, time);
+    g_string_overwrite_len(bytes, bytes->len - AFTER_FRAMES - FRAME, stamp->str,
+                           (gssize)stamp->len);
+    return try_reading(scratch_bytes("play.bsor", bytes->str, bytes->len), NULL);
+}
+
+TEST(time_that_runs_backward_is_never_passed_over)
+{
+    Attempt slipped = read_with_last_time(10.24F);
+    g_autoptr(VrTrack) track = slipped.track;
+    assert_contains(slipped.warnings, "backward");
+    assert_near(vr_track_duration(track), 0.25, 0);
+    assert_contains(read_with_last_time(9).error, "frame 2: its time of 9 s runs backward");
+    assert_contains(read_with_last_time(NAN).error, "frame 2");
+}
+
 TEST(an_absurd_count_is_refused)
 {
     static const uint32_t counts[][2] = {
@@ -130,6 +153,7 @@ int main(void)
         cmocka_unit_test(a_replay_gives_the_head_and_both_hilts_in_song_time),
         cmocka_unit_test(a_name_may_be_counted_in_utf16_units),
         cmocka_unit_test(a_replay_cut_at_any_byte_is_refused),
+        cmocka_unit_test(time_that_runs_backward_is_never_passed_over),
         cmocka_unit_test(an_absurd_count_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 #include "core/model/limits.h"
 #include "sim/formats/track/complete.h"
 #include "sim/formats/track/samples.h"
+#include "sim/formats/track/warn.h"
 
 #include <string.h>
 
@@ -16,6 +17,9 @@ enum { INFO_TAIL = 21, LONGEST_PLAUSIBLE_STRING = 300 };
 
 /* The header's strings that hold people's text, and so may have a wrong length. */
 enum { PLAYER_NAME = 4, SONG_NAME = 10, MAPPER = 11, STRINGS_BEFORE_SCORE = 13, STRINGS = 16 };
+
+/* In seconds. Nobody can mend a replay by hand, so a small slip of its clock only stops time. */
+#define LONGEST_STEP_BACK 0.1
 
 typedef struct {
     const uint8_t *start, *at, *end;
@@ -152,11 +156,13 @@ static Pose pose_at(const uint8_t *at)
 static bool read_frame(VrTrack *track, size_t sample, const uint8_t *frame, GError **error)
 {
     static const VrDevice devices[] = {VR_HEAD, VR_LEFT, VR_RIGHT};
-    double time = track->times[sample] = float_at(frame);
-    if (!isfinite(time) || (sample > 0 && time < track->times[sample - 1])) {
+    double time = float_at(frame);
+    double latest = sample > 0 ? track->times[sample - 1] : time;
+    if (!isfinite(time) || time < latest - LONGEST_STEP_BACK) {
         return fail(error, "frame %zu: its time of %g s runs backward or is no number", sample,
                     time);
     }
+    track->times[sample] = vr_max(time, latest);
     const uint8_t *poses = frame + FRAME - G_N_ELEMENTS(devices) * POSE;
     for (size_t index = 0; index < G_N_ELEMENTS(devices); index++) {
         if (!sample_store_pose(&track->devices[devices[index]], sample,
@@ -168,7 +174,8 @@ static bool read_frame(VrTrack *track, size_t sample, const uint8_t *frame, GErr
     return true;
 }
 
-static VrTrack *read_replay(Cursor *cursor)
+/* `slips` counts the frames whose time fell. */
+static VrTrack *read_replay(Cursor *cursor, size_t *slips)
 {
     size_t count = 0;
     if (!skip_header(cursor) || !skip_list(cursor, FRAMES, FRAME, &count)) {
@@ -187,6 +194,7 @@ static VrTrack *read_replay(Cursor *cursor)
         if (!read_frame(track, sample, frames + sample * FRAME, cursor->error)) {
             return NULL;
         }
+        *slips += track->times[sample] != float_at(frames + sample * FRAME);
     }
     return g_steal_pointer(&track);
 }
@@ -202,10 +210,13 @@ VrTrack *bsor_read(GBytes *bytes, const char *path, GPtrArray *warnings, GError 
 {
     const uint8_t *start = g_bytes_get_data(bytes, NULL);
     Cursor cursor = {start, start, start + g_bytes_get_size(bytes), "header", error};
-    g_autoptr(VrTrack) track = read_replay(&cursor);
+    size_t slips = 0;
+    g_autoptr(VrTrack) track = read_replay(&cursor, &slips);
     if (!track) {
         g_prefix_error(error, "%s: ", path);
         return NULL;
     }
+    warn(slips ? warnings : NULL,
+         "%s: time runs a little backward, and was held instead (frames: %zu)", path, slips);
     return track_complete(track, false, path, warnings, error) ? g_steal_pointer(&track) : NULL;
 }
