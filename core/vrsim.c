@@ -54,6 +54,7 @@ void vr_run_free(VrRun *run)
     free(run->settled.at);
     free(run->removed.at);
     free(run->frame.at);
+    free(run->strokes.at);
     free(run->hashed_bytes.at);
     free(run);
 }

@@ -37,6 +37,14 @@ Pose vr_sweep_pose(const VrSweep *sweep, double fraction)
                   quat_slerp(sweep->from.rotation, sweep->to.rotation, fraction)};
 }
 
+VrSweep vr_sweep_part(const VrSweep *sweep, double from, double to)
+{
+    return (VrSweep){.shape = sweep->shape,
+                     .from = vr_sweep_pose(sweep, from),
+                     .to = vr_sweep_pose(sweep, to),
+                     .offset = sweep->offset,
+                     .bulge = vec3_scale(sweep->bulge, (to - from) * (to - from))};
+}
 
 VrBounds vr_sweep_bounds(const VrSweep *sweep)
 {

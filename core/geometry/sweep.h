@@ -22,6 +22,9 @@ typedef struct {
 /* The frame's pose, without `offset`. */
 Pose vr_sweep_pose(const VrSweep *sweep, double fraction);
 
+/* The stretch between two of its fractions. */
+VrSweep vr_sweep_part(const VrSweep *sweep, double from, double to);
+
 /* Holds a finite shape throughout, with VR_TOUCH_DISTANCE to spare. */
 VrBounds vr_sweep_bounds(const VrSweep *sweep);
 

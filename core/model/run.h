@@ -32,6 +32,7 @@ typedef struct VrRun {
 
     /* Scratch. */
     VrFrame frame;
+    VR_LIST(VrStroke) strokes; /* of this tick, in order of time */
     VR_LIST(unsigned char) hashed_bytes;
     VrRowLabel labels[256];
 } VrRun;

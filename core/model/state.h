@@ -26,6 +26,7 @@ typedef struct {
     bool alive;
     double health;
     VrLeg leg;
+    VrCuts cuts;
 } VrTargetState;
 
 typedef struct VrState {

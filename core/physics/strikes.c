@@ -38,6 +38,28 @@ static bool is_left_to_solver(const VrItem *item, const VrSweep *way, const VrIt
                0.9 * vr_pair_margin(item, other);
 }
 
+static bool meet(const VrRun *run, const VrItem *item, const VrSweep *way, const VrSweep *other_way,
+                 VrMeeting *meeting)
+{
+    if (item->turned_tick != run->state->tick) {
+        return vr_time_of_impact(way, other_way, meeting);
+    }
+    VrSweep rest = vr_sweep_part(way, item->turned_fraction, 1);
+    VrSweep other_rest = vr_sweep_part(other_way, item->turned_fraction, 1);
+    if (!vr_time_of_impact(&rest, &other_rest, meeting)) {
+        return false;
+    }
+    meeting->fraction = vr_lerp(item->turned_fraction, 1, meeting->fraction);
+    return true;
+}
+
+/* Enemy fire passes through targets, such as the one that it comes from, until it is deflected. */
+static bool spares_targets(const VrItem *item)
+{
+    return item->kind == VR_KIND_BOLT && item->thrower == VR_NO_HAND &&
+           item->attempt.result.number == 0;
+}
+
 static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *way,
                            VrCollider collider, VrStrike *strike)
 {
@@ -48,7 +70,7 @@ static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *
     VrSweep other_way = vr_collider_sweep(run, collider);
     VrMeeting meeting;
     if (is_left_to_solver(item, way, other, &other_way) ||
-        !vr_time_of_impact(way, &other_way, &meeting)) {
+        !meet(run, item, way, &other_way, &meeting)) {
         return false;
     }
     Vec3 point = meeting.separation.point;
@@ -68,7 +90,8 @@ static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *
                          .swept = true};
     int target = vr_collider_target(run, collider);
     if (target != VR_NONE) {
-        return vr_target_is_alive(run, target, vr_time_in_tick(run, meeting.fraction));
+        return !spares_targets(item) &&
+               vr_target_is_alive(run, target, vr_time_in_tick(run, meeting.fraction));
     }
     /* A projectile let go inside something may leave it. */
     return meeting.fraction > 0 || !item->live ||
@@ -144,6 +167,23 @@ void vr_stop_item(VrRun *run, VrItem *item, double fraction)
     vr_item_moved(run, item);
 }
 
+void vr_turn_item(VrRun *run, VrItem *item, double fraction, Vec3 velocity)
+{
+    vr_stop_item(run, item, fraction);
+    Vec3 corner = item->pose.position;
+    Vec3 step = vec3_scale(velocity, run->tick_length);
+    if (item->nose_first && vec3_length_squared(velocity) > 0) {
+        item->pose.rotation = quat_look(velocity, VEC3_UP);
+    }
+    item->previous_pose = (Pose){vec3_add_scaled(corner, step, -fraction), item->pose.rotation};
+    item->pose.position = vec3_add_scaled(corner, step, 1 - fraction);
+    item->previous_velocity = item->velocity.linear = velocity;
+    item->stopped_tick = 0;
+    item->turned_tick = run->state->tick;
+    item->turned_fraction = fraction;
+    vr_item_moved(run, item);
+}
+
 /* Two bodies wait where they met, and the next tick's contacts part them. A target cannot wait,
  * so it takes the body along. */
 static void stop_at_strike(VrRun *run, const VrStrike *strike)
@@ -193,7 +233,8 @@ bool vr_next_strike(VrRun *run, size_t *cursor, VrStrike *strike)
     while (*cursor < workspace->strikes.count) {
         *strike = workspace->strikes.at[(*cursor)++];
         const VrItem *item = &run->state->items[strike->slot];
-        if (!vr_is_moving(item) || (strike->swept && item->stopped_tick == run->state->tick)) {
+        if ((!vr_is_moving(item) && !strike->by_blade) ||
+            (strike->swept && item->stopped_tick == run->state->tick)) {
             continue;
         }
         if (!other_is_gone(run, strike)) {

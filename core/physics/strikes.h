@@ -16,6 +16,9 @@ void vr_sweep_items(VrRun *run);
 /* Ends an item's step at a fraction of the tick; its swept strike, if it has one, is void. */
 void vr_stop_item(VrRun *run, VrItem *item, double fraction);
 
+/* Before the sweeps: from a fraction of the tick on, the item goes straight at a new velocity. */
+void vr_turn_item(VrRun *run, VrItem *item, double fraction, Vec3 velocity);
+
 /* Gives the workspace's strikes in order of time, then slot; start with `*cursor` at 0. A strike
  * that an earlier one has made untrue is found anew. A swept item is stopped where it strikes. */
 bool vr_next_strike(VrRun *run, size_t *cursor, VrStrike *strike);
