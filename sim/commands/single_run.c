@@ -8,6 +8,7 @@
 #include "sim/formats/frames.h"
 #include "sim/formats/track/edit.h"
 #include "sim/report/run_report.h"
+#include "sim/study/recorder.h"
 
 const Option option_events = {
     .name = "events",
@@ -23,11 +24,20 @@ const Option option_frames = {
     .meaning = "Write a CSV row for each thing at each tick",
 };
 
+const Option option_record = {
+    .name = "record",
+    .kind = OPTION_OUTPUT,
+    .value_name = "FILE",
+    .meaning = "Write a replay that holds the whole run",
+};
+
 /* The outputs that are written as the run goes. Each may be NULL. */
 typedef struct {
     const SingleRun *single;
     Output *events;
     FrameWriter *frames;
+    Output *record;
+    Recorder *recorder;
 } Streams;
 
 typedef struct {
@@ -69,6 +79,10 @@ static bool stream_tick(void *context, VrRun *run)
     if (listed && streams->frames) {
         frame_writer_add(streams->frames, vr_run_tick(run), vr_run_time(run), vr_run_frame(run));
     }
+    if (streams->record) {
+        recorder_see_tick(streams->recorder, run);
+        output_drain(streams->record);
+    }
     return !outputs_are_futile(streams->single->command->outputs);
 }
 
@@ -98,16 +112,28 @@ static void write_summary(Output *output, const SingleRun *single, const RunResu
     csv_add_table(output_text(output), rows);
 }
 
+static RunResult *simulate_into_streams(const SingleRun *single, const Observer *observer)
+{
+    VrModel model = model_of(single);
+    Output *frames = command_output(single->command, &option_frames);
+    Output *record = command_output(single->command, &option_record);
+    g_autoptr(FrameWriter) frame_writer = frames ? frame_writer_new(frames, model.scene) : NULL;
+    g_autoptr(Recorder) recorder =
+        record ? recorder_new(output_text(record), single->scenario, single->chosen) : NULL;
+    Streams streams = {single, command_output(single->command, &option_events), frame_writer,
+                       record, recorder};
+    const Observer observers[] = {{&streams, stream_tick}, observer ? *observer : (Observer){0}};
+    RunResult *result = simulate(&model, observers, observer ? 2 : 1);
+    if (recorder) {
+        recorder_finish(recorder, result);
+    }
+    return result;
+}
+
 RunResult *single_run_perform(const SingleRun *single, const Observer *observer)
 {
     const Command *command = single->command;
-    VrModel model = model_of(single);
-    Output *frames_output = command_output(command, &option_frames);
-    g_autoptr(FrameWriter) frames =
-        frames_output ? frame_writer_new(frames_output, model.scene) : NULL;
-    Streams streams = {single, command_output(command, &option_events), frames};
-    const Observer observers[] = {{&streams, stream_tick}, observer ? *observer : (Observer){0}};
-    RunResult *result = simulate(&model, observers, observer ? 2 : 1);
+    RunResult *result = simulate_into_streams(single, observer);
     if (command_has(command, &option_attempts)) {
         write_attempts(command_output(command, &option_attempts), single, result);
     }

@@ -5,10 +5,10 @@
 #include "sim/study/chosen_track.h"
 #include "sim/study/simulate.h"
 
-extern const Option option_events, option_frames;
+extern const Option option_events, option_frames, option_record;
 
 #define SINGLE_RUN_OPTIONS \
-    &option_json, &option_csv, &option_attempts, &option_events, &option_frames
+    &option_json, &option_csv, &option_attempts, &option_events, &option_frames, &option_record
 
 typedef struct {
     const Command *command;

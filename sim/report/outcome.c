@@ -34,7 +34,8 @@ static void add_directions(GString *directions, const cJSON *attempt)
     double beyond = json_figure(attempt, "errorLong");
     double minor = MINOR_SHARE * sqrt(right * right + up * up);
     bool height_matters = fabs(up) > minor;
-    if (height_matters && beyond > 0) {
+    bool shortfall_explains = -beyond >= json_figure(attempt, "missDistance");
+    if (height_matters && !shortfall_explains) {
         add_direction(directions, up, "low", "high");
     }
     if (beyond < 0 || (height_matters && up > 0 && beyond > 0 && json_text(attempt, "struck"))) {

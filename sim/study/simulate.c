@@ -8,18 +8,6 @@ typedef struct {
     VrKind *last_weapon; /* by target */
 } KillCredit;
 
-static void initialize_once(void)
-{
-    static GMutex lock;
-    static bool initialized;
-    g_mutex_lock(&lock);
-    if (!initialized) {
-        vr_initialize();
-        initialized = true;
-    }
-    g_mutex_unlock(&lock);
-}
-
 static void note_strike(const KillCredit *credit, VrThing item, VrThing struck)
 {
     if (struck.class != VR_THING_TARGET) {
@@ -90,9 +78,21 @@ static void conclude(RunResult *result, const VrRun *run)
     }
 }
 
+void simulate_initialize(void)
+{
+    static GMutex lock;
+    static bool initialized;
+    g_mutex_lock(&lock);
+    if (!initialized) {
+        vr_initialize();
+        initialized = true;
+    }
+    g_mutex_unlock(&lock);
+}
+
 RunResult *simulate(const VrModel *model, const Observer *observers, size_t observer_count)
 {
-    initialize_once();
+    simulate_initialize();
     RunResult *result = g_new0(RunResult, 1);
     KillCredit credit = {model->scene, g_new0(VrKind, model->scene->target_count)};
     VrRun *run = vr_run_new(model);

@@ -1,0 +1,30 @@
+/* A replay's outer form: a row of parts, each a zstd frame, and a checksum of all their bytes. */
+#pragma once
+
+#include "sim/base/json.h"
+#include "sim/formats/replay/wire.h"
+
+typedef struct Packer Packer;
+
+/* It appends to `bytes`, which its user may empty at any time. */
+Packer *packer_new(GString *bytes);
+void packer_free(Packer *packer);
+
+void packer_add_json(Packer *packer, const cJSON *json);
+
+/* Adds the two streams as two parts, and empties them. */
+void packer_add_streams(Packer *packer, WireWriter *streams);
+
+void packer_seal(Packer *packer);
+
+/* Appends to `bytes` the checksum of all that it holds. */
+void container_seal(GString *bytes);
+
+bool container_is_sealed(GBytes *bytes);
+
+/* The parts of sealed bytes, still packed, as GBytes; NULL if they are no row of zstd frames. */
+GPtrArray *container_split(GBytes *bytes);
+
+/* NULL if the part is broken, or beyond the limit on input. */
+GBytes *part_unpack(GBytes *part);
+cJSON *part_unpack_json(GBytes *part);

@@ -1,0 +1,60 @@
+#include "sim/study/recorder.h"
+
+#include "sim/base/json_fields.h"
+#include "sim/formats/replay/writer.h"
+#include "sim/formats/track/edit.h"
+#include "sim/study/witness.h"
+
+struct Recorder {
+    GString *own_bytes; /* may be NULL */
+    ReplayWriter *writer;
+    Witness *witness;
+};
+
+Recorder *recorder_new(GString *bytes, const Scenario *scenario, const ChosenTrack *chosen)
+{
+    const ReplaySubject subject = {scenario, chosen->track, chosen->path, chosen->player};
+    Recorder *recorder = g_new(Recorder, 1);
+    recorder->own_bytes = bytes ? NULL : g_string_new(NULL);
+    recorder->writer = replay_writer_new(bytes ? bytes : recorder->own_bytes, &subject);
+    recorder->witness = witness_new(scenario, chosen->track);
+    return recorder;
+}
+
+void recorder_free(Recorder *recorder)
+{
+    replay_writer_free(recorder->writer);
+    witness_free(recorder->witness);
+    if (recorder->own_bytes) {
+        g_string_free(recorder->own_bytes, TRUE);
+    }
+    g_free(recorder);
+}
+
+bool recorder_see_tick(void *context, VrRun *run)
+{
+    Recorder *recorder = context;
+    replay_writer_add(recorder->writer, vr_run_frame(run), vr_run_events(run));
+    return witness_see_tick(recorder->witness, run);
+}
+
+void recorder_finish(Recorder *recorder, const RunResult *result)
+{
+    g_autoptr(cJSON) summary = witness_summary(recorder->witness, result, true);
+    replay_writer_finish(recorder->writer, summary);
+}
+
+Replay *recorder_to_replay(Recorder *recorder, const RunResult *result, GError **error)
+{
+    recorder_finish(recorder, result);
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_steal_pointer(&recorder->own_bytes));
+    return replay_from_bytes(bytes, "the new run", error);
+}
+
+ChosenTrack replayed_track(const Replay *replay)
+{
+    return (ChosenTrack){.track = track_copy(replay->track),
+                         .path = g_strdup(json_text(replay->header, "trackName")),
+                         .player = g_strdup(json_text(replay->header, "player")),
+                         .warnings = g_ptr_array_new_with_free_func(g_free)};
+}
