@@ -1,7 +1,5 @@
 #include "sim/formats/replay/container.h"
 
-#include "sim/base/input.h"
-
 #include <xxhash.h>
 #include <zstd.h>
 
@@ -109,7 +107,7 @@ GBytes *part_unpack(GBytes *part)
     size_t packed_size = 0;
     const void *packed = g_bytes_get_data(part, &packed_size);
     unsigned long long size = ZSTD_getFrameContentSize(packed, packed_size);
-    g_autofree char *content = size <= INPUT_MAX_EXPANDED ? g_try_malloc(size + 1) : NULL;
+    g_autofree char *content = size <= PART_MAX_SIZE ? g_try_malloc(size + 1) : NULL;
     if (!content || ZSTD_decompress(content, size, packed, packed_size) != size) {
         return NULL;
     }

@@ -4,6 +4,8 @@
 #include "sim/base/json.h"
 #include "sim/formats/replay/wire.h"
 
+#define PART_MAX_SIZE ((size_t)256 << 20U)
+
 typedef struct Packer Packer;
 
 /* It appends to `bytes`, which its user may empty at any time. */
@@ -25,6 +27,6 @@ bool container_is_sealed(GBytes *bytes);
 /* The parts of sealed bytes, still packed, as GBytes; NULL if they are no row of zstd frames. */
 GPtrArray *container_split(GBytes *bytes);
 
-/* NULL if the part is broken, or beyond the limit on input. */
+/* NULL if the part is broken, or would expand beyond PART_MAX_SIZE. */
 GBytes *part_unpack(GBytes *part);
 cJSON *part_unpack_json(GBytes *part);

@@ -100,7 +100,7 @@ static bool diagnose(GBytes *content, const char *path, GError **error)
 /* It may be a replay that was compressed once more. */
 static Replay *load_unsealed(const char *path, GError **error)
 {
-    g_autoptr(GBytes) content = input_read(path, INPUT_MAX_EXPANDED, NULL);
+    g_autoptr(GBytes) content = input_read(path, PART_MAX_SIZE, NULL);
     if (!content) {
         refuse_unsealed(path, error);
         return NULL;
