@@ -43,11 +43,6 @@ static bool check_track_format(const Place *place, GError **error)
     return cJSON_IsObject(place->json) || check_path_text(place, error);
 }
 
-static bool check_players(const Place *place, GError **error)
-{
-    return cJSON_IsArray(place->json) || refuse_value(place, "a list in [ ]", error);
-}
-
 static bool check_bounds(const Place *place, GError **error)
 {
     double bounds[2];
@@ -94,8 +89,7 @@ static const Key scenario_keys[] = {
      .schema = "{\"type\": [\"string\", \"array\", \"null\"], \"items\": {\"type\": \"string\"}}"},
     {"trackFormat", KEY_OTHER,  .check = check_track_format, .meaning = "Which columns of a foreign table hold what: a format, or its path",
      .schema = "{\"type\": [\"string\", \"object\", \"null\"]}"},
-    {"players",     KEY_OTHER,  .check = check_players, .meaning = "Groups of synthetic players, in place of a track",
-     .schema = "{\"type\": [\"array\", \"null\"], \"items\": {\"type\": \"object\"}}"},
+    {"players",     THINGS(groups, group_count, player_table), .meaning = "Groups of synthetic players, in place of a track"},
     {"duration",    KEY_NUMBER, FIELD(scene.duration), TIME_RANGE, .fallback = "until all is settled", .meaning = "How long the run lasts"},
     {"rig",         KEY_OBJECT, FIELD(scene.rig), .table = &rig_table, .meaning = "Places the player's room in the world"},
     {"world",       THINGS(scene.solids,  scene.solid_count,  solid_table),  .meaning = "What never moves, the ground included"},

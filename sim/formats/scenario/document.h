@@ -1,12 +1,15 @@
 /* A merged scenario document, and what was read from it. */
 #pragma once
 
+#include "sim/formats/scenario/lists/players.h"
 #include "sim/formats/scenario/reader.h"
 
 typedef struct {
     VrScene scene;
     VrParams params;
     VrItemSpec *launches; /* until they join the scene's items */
+    PlayerGroup *groups;
+    int group_count;
 } ScenarioDraft;
 
 /* Read-only and counted, so that copies of a scenario share it. */

@@ -10,12 +10,14 @@ typedef struct {
     GPtrArray *files;
     GPtrArray *track_patterns;
     TrackFormat *track_format;
+    Document *written;
 } Sources;
 
 struct Scenario {
     Sources *sources;
     Document *document;
     VrParams params;
+    GSList *set_params; /* the VrParamInfo of each that a setting has given */
 };
 
 static Sources *sources_new(const char *origin)
@@ -34,6 +36,7 @@ static void clear_sources(void *data)
     g_ptr_array_unref(sources->files);
     g_ptr_array_unref(sources->track_patterns);
     g_clear_pointer(&sources->track_format, track_format_free);
+    g_clear_pointer(&sources->written, document_release);
 }
 
 static void list_track_patterns(Sources *sources, const cJSON *track)
@@ -73,6 +76,7 @@ static bool read_scenario(Scenario *scenario, cJSON *json, GError **error)
     if (!scenario->document) {
         return false;
     }
+    sources->written = document_acquire(scenario->document);
     scenario->params = scenario->document->draft.params;
     list_track_patterns(sources, json_member(merged, "track"));
     Place root = {.origins = &origins, .json = merged};
@@ -113,7 +117,17 @@ Scenario *scenario_copy(const Scenario *scenario)
 {
     Scenario *copy = g_new(Scenario, 1);
     *copy = (Scenario){g_atomic_rc_box_acquire(scenario->sources),
-                       document_acquire(scenario->document), scenario->params};
+                       document_acquire(scenario->document), scenario->params,
+                       g_slist_copy(scenario->set_params)};
+    return copy;
+}
+
+Scenario *scenario_as_written(const Scenario *scenario)
+{
+    Document *written = scenario->sources->written;
+    Scenario *copy = g_new(Scenario, 1);
+    *copy = (Scenario){g_atomic_rc_box_acquire(scenario->sources), document_acquire(written),
+                       written->draft.params, NULL};
     return copy;
 }
 
@@ -122,7 +136,19 @@ void scenario_free(Scenario *scenario)
     if (scenario) {
         g_clear_pointer(&scenario->document, document_release);
         g_atomic_rc_box_release_full(scenario->sources, clear_sources);
+        g_slist_free(scenario->set_params);
         g_free(scenario);
+    }
+}
+
+static void note_set_params(Scenario *scenario, const cJSON *values)
+{
+    const cJSON *member = NULL;
+    cJSON_ArrayForEach (member, values) {
+        const VrParamInfo *info = vr_find_param(member->string);
+        if (info && !g_slist_find(scenario->set_params, info)) {
+            scenario->set_params = g_slist_prepend(scenario->set_params, (gpointer)info);
+        }
     }
 }
 
@@ -137,6 +163,7 @@ static bool apply(Scenario *scenario, const Settings *settings, GError **error)
     document_release(scenario->document);
     scenario->document = document;
     scenario->params = params;
+    note_set_params(scenario, settings->values);
     return true;
 }
 
@@ -159,6 +186,13 @@ bool scenario_set_from_file(Scenario *scenario, const char *path, GError **error
 {
     g_autoptr(cJSON) values = json_load(path, error);
     return values && apply(scenario, &(Settings){values, path}, error);
+}
+
+void scenario_set_default(Scenario *scenario, const VrParamInfo *info, double value)
+{
+    if (!g_slist_find(scenario->set_params, info)) {
+        vr_set_param(&scenario->params, info, value);
+    }
 }
 
 cJSON *scenario_get(const Scenario *scenario, const char *key, GError **error)
@@ -192,6 +226,17 @@ const TrackFormat *scenario_track_format(const Scenario *scenario)
 const char *const *scenario_track_patterns(const Scenario *scenario)
 {
     return (const char *const *)scenario->sources->track_patterns->pdata;
+}
+
+const PlayerGroup *scenario_groups(const Scenario *scenario, int *count)
+{
+    *count = scenario->document->draft.group_count;
+    return scenario->document->draft.groups;
+}
+
+const char *scenario_origin(const Scenario *scenario)
+{
+    return scenario->sources->origin;
 }
 
 const char *const *scenario_files(const Scenario *scenario)

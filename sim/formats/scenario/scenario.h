@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/model.h"
+#include "sim/formats/scenario/lists/players.h"
 #include "sim/formats/track/read.h"
 
 /* Read-only once its settings are applied, so threads may share it. */
@@ -15,6 +16,9 @@ Scenario *scenario_from_json(const cJSON *json, const char *origin, GError **err
 /* To lay other settings over. Thread-safe, and cheap while only parameters are then set. */
 Scenario *scenario_copy(const Scenario *scenario);
 void scenario_free(Scenario *scenario);
+
+/* A copy without any of the settings. */
+Scenario *scenario_as_written(const Scenario *scenario);
 
 /* Sets a parameter or a thing's own key, such as "targets.dummy.z", from the text a user typed.
  * It parses no JSON text, so any thread may call it on its own copy. */
@@ -31,6 +35,9 @@ bool scenario_set_all(Scenario *scenario, const Setting *settings, size_t count,
 
 /* Applies a `--params` file: a flat JSON object of what scenario_set takes. */
 bool scenario_set_from_file(Scenario *scenario, const char *path, GError **error);
+
+/* Gives a parameter a value that it can take, unless a setting has given it one. */
+void scenario_set_default(Scenario *scenario, const VrParamInfo *info, double value);
 
 /* The present value of a key that scenario_set takes, as JSON; NULL with an error if unknown.
  * It is JSON's null where a thing has no value of its own, such as a mass left to its kind. */
@@ -49,6 +56,11 @@ const TrackFormat *scenario_track_format(const Scenario *scenario);
 
 /* The paths and patterns of its `track`, relative to the working directory; NULL-terminated. */
 const char *const *scenario_track_patterns(const Scenario *scenario);
+
+const PlayerGroup *scenario_groups(const Scenario *scenario, int *count);
+
+/* The file that its paths are relative to. */
+const char *scenario_origin(const Scenario *scenario);
 
 /* Every file that was read to make it; NULL-terminated. */
 const char *const *scenario_files(const Scenario *scenario);
