@@ -1,5 +1,6 @@
 #include "core/rows.h"
 
+#include "core/mechanics/saber/blade.h"
 #include "core/physics/targets.h"
 #include "core/player/devices.h"
 
@@ -34,6 +35,9 @@ static void add_item(VrRun *run, const VrItem *item)
         vr_row_set(row, VR_FIELD_WX, item->velocity.angular.x);
         vr_row_set(row, VR_FIELD_WY, item->velocity.angular.y);
         vr_row_set(row, VR_FIELD_WZ, item->velocity.angular.z);
+    }
+    if (item->kind == VR_KIND_SABER && !vr_is_follower(item)) {
+        vr_row_set(row, VR_FIELD_BLADE, vr_blade_extension(run, item, vr_tick_end(run)));
     }
     if (held && run->state->strings[vr_other_hand(item->holder)].nocked) {
         vr_row_set(row, VR_FIELD_DRAW, run->state->strings[vr_other_hand(item->holder)].draw);

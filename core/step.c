@@ -4,9 +4,15 @@
 #include "core/mechanics/bow.h"
 #include "core/mechanics/fatigue.h"
 #include "core/mechanics/follower.h"
+#include "core/mechanics/force.h"
 #include "core/mechanics/grab.h"
 #include "core/mechanics/hits.h"
 #include "core/mechanics/launches.h"
+#include "core/mechanics/saber/blade.h"
+#include "core/mechanics/saber/cuts.h"
+#include "core/mechanics/saber/deflection.h"
+#include "core/mechanics/saber/score.h"
+#include "core/mechanics/saber/turrets.h"
 #include "core/mechanics/shield.h"
 #include "core/mechanics/spear.h"
 #include "core/mechanics/throw.h"
@@ -33,27 +39,35 @@ static void apply_sample(VrRun *run)
     vr_apply_next_sample(run);
     with_each_hand(run, vr_tire_arm);
     with_each_hand(run, vr_keep_holding);
+    with_each_hand(run, vr_switch_saber);
     with_each_hand(run, vr_work_bow);
     with_each_hand(run, vr_grab);
     with_each_hand(run, vr_throw); /* After grabs, so that a hand-over is no throw. */
+    with_each_hand(run, vr_force_push);
+    with_each_hand(run, vr_force_grab);
+    vr_trace_blades(run);
 }
 
 static void move_player(VrRun *run)
 {
+    vr_trace_blades(run);
     for (size_t due = vr_samples_due(run); due > 0; due--) {
         apply_sample(run);
     }
     vr_end_device_tick(run);
     with_each_hand(run, vr_carry);
     with_each_hand(run, vr_drive_follower);
+    with_each_hand(run, vr_drive_force_grab);
 }
 
 static void move_world(VrRun *run)
 {
     vr_steer_spears(run);
     vr_step_physics(run);
+    vr_deflect_bolts(run);
     vr_guard_player(run);
     vr_sweep_items(run);
+    vr_sweep_blades(run);
     vr_resolve_strikes(run);
 }
 
@@ -65,19 +79,22 @@ static bool is_over(const VrRun *run)
         return now >= run->scene->duration;
     }
     return state->next_sample == run->track->count &&
-           state->next_launch == run->scene->launch_count && state->attempts_open == 0;
+           state->next_launch == run->scene->launch_count && state->attempts_open == 0 &&
+           vr_bolts_are_settled(run);
 }
 
 static void end_tick(VrRun *run)
 {
     vr_expire_items(run);
     vr_make_launches(run);
+    vr_fire_turrets(run);
     vr_follow_attempts(run);
     run->state->over = is_over(run);
     if (run->state->over) {
         vr_settle_all_attempts(run);
     }
     vr_retire_targets(run);
+    vr_score_saber(run);
     vr_sort_events(&run->events);
     vr_hash_tick(run);
 }
@@ -86,7 +103,7 @@ static void end_tick(VrRun *run)
 static void reserve_slots(VrRun *run)
 {
     size_t by_hands = VR_HAND_COUNT * (vr_samples_due(run) + 1);
-    vr_reserve_items(run, (int)by_hands + vr_launches_due(run));
+    vr_reserve_items(run, (int)by_hands + vr_launches_due(run) + vr_bolts_due(run));
 }
 
 static void place_items(VrRun *run)
@@ -105,6 +122,7 @@ void vr_first_tick(VrRun *run)
 {
     vr_start_devices(run);
     place_items(run);
+    vr_start_sabers(run);
     reserve_slots(run);
     vr_advance_targets(run);
     move_player(run);
@@ -120,6 +138,7 @@ static void begin_tick(VrRun *run)
     run->events.things.count = 0;
     run->settled.count = 0;
     run->removed.count = 0;
+    run->strokes.count = 0;
     vr_slots_clear(&run->workspace->changed);
     vr_slots_clear(&run->workspace->changed_targets);
     vr_begin_device_tick(run);

@@ -98,10 +98,21 @@ static Vec3 slide(const Support *support, const VrContact *contact, Vec3 lacking
     return vec3_add_scaled(vec3_limit(grip, contact->friction * load), normal, load);
 }
 
+/* Between contacts that face each other, the rounds would only pass the impulse back and forth. */
+static bool is_wedged(const VrContact *contacts, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        if (vec3_dot(contacts[i].normal, contacts[0].normal) < -0.5) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Gauss-Seidel over whole contacts, so one contact that grips is solved exactly, at once. */
 bool vr_solve_lone_body(VrItem *item, const VrContact *contacts, size_t count)
 {
-    if (count > MAX_CONTACTS) {
+    if (count > MAX_CONTACTS || is_wedged(contacts, count)) {
         return false;
     }
     Body body = body_of(item);
@@ -109,7 +120,8 @@ bool vr_solve_lone_body(VrItem *item, const VrContact *contacts, size_t count)
     for (size_t i = 0; i < count; i++) {
         prepare(&supports[i], &body, &contacts[i], item->pose.position);
     }
-    double negligible = SHARE_OF_SPEED * SHARE_OF_SPEED * vec3_length_squared(item->velocity.linear);
+    double negligible =
+        SHARE_OF_SPEED * SHARE_OF_SPEED * vec3_length_squared(item->velocity.linear);
     for (int round = 0; round < MAX_ROUNDS; round++) {
         double change_squared = 0;
         double total_squared = 0;
@@ -127,7 +139,8 @@ bool vr_solve_lone_body(VrItem *item, const VrContact *contacts, size_t count)
             change_squared += vec3_length_squared(change);
             total_squared += vec3_length_squared(impulse);
         }
-        if ((grips && count == 1) || change_squared <= SHARE_OF_IMPULSE * SHARE_OF_IMPULSE * total_squared + negligible) {
+        if ((grips && count == 1) ||
+            change_squared <= SHARE_OF_IMPULSE * SHARE_OF_IMPULSE * total_squared + negligible) {
             item->velocity = body.velocity;
             return true;
         }
