@@ -1,24 +1,88 @@
 #include "core/mechanics/bow.h"
 
+#include "core/model/limits.h"
 #include "core/player/devices.h"
 #include "core/player/holding.h"
 #include "core/player/launch_velocity.h"
 #include "core/player/rig.h"
 
+static bool is_longbow(const VrRun *run)
+{
+    return run->params->bow_model == VR_BOW_LONGBOW;
+}
+
+/* The longbow also takes a button that was pressed before the hand arrived. */
+static bool wants_to_nock(const VrRun *run, VrDevice hand)
+{
+    if (!is_longbow(run)) {
+        return vr_is_pressed(run, hand, run->params->bow_button);
+    }
+    return vr_is_down(run, hand, run->params->bow_button) &&
+           run->state->time + VR_TIME_SLACK >= run->state->strings[hand].ready_time;
+}
+
+/* In the room, as the hand alone would hold it. */
+static Pose unaimed_pose(const VrRun *run, const VrItem *bow)
+{
+    Pose hand = run->state->devices[bow->holder].room_pose;
+    return (Pose){hand.position,
+                  quat_multiply(hand.rotation, vr_item_spec(run, bow).grip.rotation)};
+}
+
 static void nock(VrRun *run, VrDevice hand)
 {
     const VrDeviceState *devices = run->state->devices;
-    const VrItem *bow = vr_held_item(run, vr_other_hand(hand));
-    if (!bow || bow->kind != VR_KIND_BOW || vr_held_item(run, hand) ||
-        vec3_distance(devices[VR_LEFT].room_pose.position, devices[VR_RIGHT].room_pose.position) >
-            run->params->bow_nock_radius ||
-        !vr_take_press(run, hand, run->params->bow_button)) {
+    const VrItem *bow = vr_item_in_palm(run, vr_other_hand(hand));
+    if (!bow || bow->kind != VR_KIND_BOW || vr_held_item(run, hand)) {
         return;
     }
-    run->state->strings[hand] = (VrString){.nocked = true, .bow = vr_handle(run, bow)};
+    Pose pose = unaimed_pose(run, bow);
+    Vec3 rest = is_longbow(run) ? vr_longbow_nock(run->params, pose.position, pose.rotation)
+                                : pose.position;
+    if (vec3_distance(devices[hand].room_pose.position, rest) > run->params->bow_nock_radius) {
+        return;
+    }
+    vr_take_press(run, hand, run->params->bow_button);
+    run->state->strings[hand] = (VrString){.nocked = true,
+                                           .bow = vr_handle(run, bow),
+                                           .rotation = pose.rotation,
+                                           .nocked_rotation = pose.rotation,
+                                           .nocked_time = run->state->time};
     VrEvent *event = vr_emit(run, VR_EVENT_NOCK);
     event->hand = hand;
     event->item = bow->name;
+}
+
+/* Unity's Quaternion.Lerp. */
+static Quat blend_rotations(Quat from, Quat to, double share)
+{
+    double to_share = quat_dot(from, to) < 0 ? -share : share;
+    double from_share = 1 - share;
+    return quat_normalize(
+        (Quat){from.x * from_share + to.x * to_share, from.y * from_share + to.y * to_share,
+               from.z * from_share + to.z * to_share, from.w * from_share + to.w * to_share});
+}
+
+static void draw_longbow(const VrRun *run, VrString *string, Pose bow_hand, Vec3 string_hand,
+                         const Pose *head)
+{
+    const VrParams *params = run->params;
+    double blend = vr_ramp(run->state->time - string->nocked_time, 0, params->longbow_blend_time);
+    VrLongbowAim aim = vr_aim_longbow(params, bow_hand, string->rotation, string_hand, head);
+    string->rotation = blend_rotations(string->nocked_rotation, aim.rotation, blend);
+    string->direction = vr_longbow_direction(params, string->rotation);
+    if (aim.is_behind) {
+        string->draw = vr_min(params->bow_max_draw, blend * aim.draw);
+    }
+}
+
+static void draw_plain_bow(const VrRun *run, VrString *string, Pose bow_hand, Vec3 string_hand,
+                           const Pose *head)
+{
+    VrBowAim aim = vr_aim_bow(run->params, bow_hand, string_hand, head);
+    string->rotation = quat_look(aim.direction, quat_forward(bow_hand.rotation));
+    string->direction = aim.direction;
+    string->draw = aim.draw;
 }
 
 static void draw(VrRun *run, VrDevice hand)
@@ -27,23 +91,26 @@ static void draw(VrRun *run, VrDevice hand)
     VrDevice bow_hand = vr_other_hand(hand);
     const VrDeviceState *devices = state->devices;
     const Pose *head = vr_track_has(run->track, VR_HEAD) ? &devices[VR_HEAD].room_pose : NULL;
-    VrBowAim aim = vr_aim_bow(run->params, devices[bow_hand].room_pose,
-                              devices[hand].room_pose.position, head);
     VrString *string = &state->strings[hand];
+    Vec3 string_hand = devices[hand].room_pose.position;
+    if (is_longbow(run)) {
+        draw_longbow(run, string, unaimed_pose(run, vr_held_item(run, bow_hand)), string_hand,
+                     head);
+    } else {
+        draw_plain_bow(run, string, devices[bow_hand].room_pose, string_hand, head);
+    }
     string->origin = devices[bow_hand].room_pose.position;
-    string->direction = aim.direction;
-    string->draw = aim.draw;
     string->tracking_lost = devices[hand].lost || devices[bow_hand].lost;
-    if (run->params->bow_aim != VR_BOW_AIM_BOW_HAND) {
+    if (is_longbow(run) || run->params->bow_aim != VR_BOW_AIM_BOW_HAND) {
         state->hands[bow_hand].aimed = true;
-        state->hands[bow_hand].aim = quat_look(vr_world_vector(run, aim.direction),
-                                               quat_forward(devices[bow_hand].pose.rotation));
+        state->hands[bow_hand].aim = string->rotation;
     }
 }
 
 static void shoot(VrRun *run, VrDevice hand)
 {
-    const VrString *string = &run->state->strings[hand];
+    VrString *string = &run->state->strings[hand];
+    string->ready_time = run->state->time + run->params->longbow_reload_time;
     Pose start = vr_world_pose(run, (Pose){string->origin, quat_look(string->direction, VEC3_UP)});
     Vec3 velocity = vec3_scale(string->direction, vr_arrow_speed(run->params, string->draw));
     vr_release_item(
@@ -59,7 +126,7 @@ static void shoot(VrRun *run, VrDevice hand)
 void vr_work_bow(VrRun *run, VrDevice hand)
 {
     VrString *string = &run->state->strings[hand];
-    if (!string->nocked && vr_is_pressed(run, hand, run->params->bow_button)) {
+    if (!string->nocked && wants_to_nock(run, hand)) {
         nock(run, hand);
     }
     if (!string->nocked) {

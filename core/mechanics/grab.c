@@ -9,6 +9,9 @@
 void vr_start_holding(VrRun *run, int spec)
 {
     const VrItemSpec *item = &run->scene->items[spec];
+    if (!vr_track_has(run->track, item->held_by)) {
+        return;
+    }
     VrHand *hand = &run->state->hands[item->held_by];
     if (item->refill) {
         hand->refill_spec = spec;
@@ -17,10 +20,27 @@ void vr_start_holding(VrRun *run, int spec)
     vr_take_new_item(run, item->held_by, spec, 0);
 }
 
+static void toggle_latch(VrRun *run, VrDevice hand, const VrItem *item)
+{
+    VrLatch *latch = &run->state->hands[hand].latch;
+    *latch = *latch == VR_LATCH_CLOSED ? VR_LATCH_OPENED : VR_LATCH_CLOSED;
+    VrEvent *event = vr_emit(run, VR_EVENT_LATCH);
+    event->hand = hand;
+    event->item = item->name;
+    event->word = *latch == VR_LATCH_CLOSED ? "on" : "off";
+}
+
 void vr_keep_holding(VrRun *run, VrDevice hand)
 {
-    if (vr_held_item(run, hand) && vr_take_press(run, hand, run->params->grab_button)) {
+    const VrItem *item = vr_item_in_palm(run, hand);
+    if (!item) {
+        return;
+    }
+    if (vr_take_press(run, hand, run->params->grab_button)) {
         run->state->hands[hand].pickup_sample = vr_current_sample(run);
+    }
+    if (run->params->grab_latch && vr_take_press(run, hand, run->params->grab_latch_button)) {
+        toggle_latch(run, hand, item);
     }
 }
 
@@ -61,7 +81,7 @@ static VrItem *item_in_reach(const VrRun *run, VrDevice hand)
     /* The other hand's item has moved since the broad phase last saw it. */
     VrItem *held = vr_held_item(run, vr_other_hand(hand));
     if (held) {
-        consider(run, hand, held, vr_grip_pose(run, held->holder), &best);
+        consider(run, hand, held, vr_carried_pose(run, held->holder), &best);
     }
     return best.item;
 }
@@ -114,26 +134,4 @@ void vr_grab(VrRun *run, VrDevice hand)
     if (item && vr_take_press(run, hand, button)) {
         take(run, hand, item);
     }
-}
-
-void vr_carry(VrRun *run, VrDevice hand)
-{
-    VrItem *item = vr_item_in_palm(run, hand);
-    if (!item) {
-        return;
-    }
-    const VrDeviceState *device = &run->state->devices[hand];
-    item->previous_pose = item->pose;
-    item->pose = vr_grip_pose(run, hand);
-    if (run->state->rig_moved || device->jumped) {
-        /* Neither the rig's motion nor a gap is a swing. */
-        item->previous_pose = pose_compose(vr_world_pose(run, device->tick_start_room_pose),
-                                           pose_relative(device->pose, item->pose));
-    }
-    if (run->state->rig_moved && !vr_kind_is(item->kind, VR_BOARD_PIECE)) {
-        vr_scale_item(item, vr_player_sized(run, run->state->hands[hand].item_scale));
-    }
-    item->velocity.linear = vec3_scale(vec3_sub(item->pose.position, item->previous_pose.position),
-                                       run->params->physics_rate);
-    vr_item_moved(run, item);
 }

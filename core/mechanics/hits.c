@@ -6,7 +6,9 @@
 #include "core/physics/targets.h"
 #include "core/player/attempts.h"
 #include "core/player/blast.h"
+#include "core/player/breaking.h"
 #include "core/player/holding.h"
+#include "core/player/rig.h"
 
 /* To the player, a follower is the item that it follows. */
 static VrThing seen_name(const VrRun *run, VrThing thing)
@@ -91,6 +93,23 @@ static void end_flight(VrRun *run, VrItem *item, const VrStrike *strike)
     }
 }
 
+/* A body that a hand presses into something is driven at it anew in every tick, the faster the more
+ * it lags. That is no blow: only what the hand itself does, or the other thing, can be. */
+static double blow_speed(const VrRun *run, const VrItem *item, const VrStrike *strike)
+{
+    VrDevice hand = vr_is_follower(item) ? item->name.index : item->holder;
+    if (hand == VR_NO_HAND || !run->state->hands[hand].in_palm) {
+        return strike->closing_speed;
+    }
+    const VrDeviceState *device = &run->state->devices[hand];
+    Vec3 before = pose_point(vr_world_pose(run, device->tick_start_room_pose),
+                             pose_local_point(device->pose, strike->point));
+    VrSweep other = vr_collider_sweep(run, strike->other);
+    double travel = vec3_distance(before, strike->point) +
+                    vec3_distance(other.from.position, other.to.position);
+    return vr_min(strike->closing_speed, travel * run->params->physics_rate);
+}
+
 static void resolve(VrRun *run, VrItem *item, const VrStrike *strike)
 {
     VrOutcome outcome = {.time = vr_time_in_tick(run, strike->fraction),
@@ -101,19 +120,25 @@ static void resolve(VrRun *run, VrItem *item, const VrStrike *strike)
     if (other) {
         remember_contact(run, other, item->name);
     }
+    double speed = vec3_length(strike->velocity);
+    if (!item->live) {
+        speed = lasting ? 0 : blow_speed(run, item, strike);
+    }
     if (item->live && outcome.struck.class == VR_THING_TARGET) {
         hit(run, item, strike, &outcome);
-    } else if (item->live) {
-        report_impact(run, item, strike, vec3_length(strike->velocity));
-    } else if (!lasting && strike->closing_speed > run->params->impact_min_speed * item->scale) {
-        report_impact(run, item, strike, strike->closing_speed);
+    } else if (item->live || speed > run->params->impact_min_speed * item->scale) {
+        report_impact(run, item, strike, speed);
     }
     if (vr_is_live_bomb(item)) {
         vr_explode(run, item, outcome);
-        return;
+    } else {
+        vr_settle_attempt(run, item, outcome);
+        end_flight(run, item, strike);
     }
-    vr_settle_attempt(run, item, outcome);
-    end_flight(run, item, strike);
+    vr_break_if_fragile(run, item, speed, outcome.time);
+    if (other) {
+        vr_break_if_fragile(run, other, speed, outcome.time);
+    }
 }
 
 void vr_resolve_strikes(VrRun *run)

@@ -3,6 +3,7 @@
 #include "core/physics/items.h"
 #include "core/physics/strikes.h"
 #include "core/player/blast.h"
+#include "core/player/breaking.h"
 #include "core/player/guard.h"
 
 static void report(VrRun *run, const VrItem *item, const VrGuarding *guarding)
@@ -50,7 +51,9 @@ static void stop(VrRun *run, VrItem *item, const VrGuarding *guarding)
     }
     vr_settle_attempt(run, item, outcome);
     if (vr_is_solid(item)) {
+        double speed = vec3_length(item->velocity.linear);
         bounce_off(run, item, guarding);
+        vr_break_if_fragile(run, item, speed, outcome.time);
     } else {
         vr_remove_item(run, item);
     }

@@ -1,6 +1,7 @@
 #include "core/player/holding.h"
 
 #include "core/model/limits.h"
+#include "core/physics/dynamics.h"
 #include "core/player/attempts.h"
 #include "core/player/cooldown.h"
 #include "core/player/devices.h"
@@ -22,14 +23,44 @@ Pose vr_grip_pose(const VrRun *run, VrDevice hand)
     grip.position = vec3_scale(grip.position, vr_player_sized(run, 1));
     Pose pose = pose_compose(*vr_device_pose(run, hand), grip);
     if (state->aimed) {
-        pose.rotation = state->aim;
+        pose.rotation = quat_multiply(run->state->rig_rotation, state->aim);
     } else if (vr_is_flipped(run, hand)) {
         pose.rotation = quat_multiply(pose.rotation, (Quat){1, 0, 0, 0});
     }
     return pose;
 }
 
-void vr_take_item(VrRun *run, VrDevice hand, VrItem *item)
+Pose vr_carried_pose(const VrRun *run, VrDevice hand)
+{
+    const VrItem *item = vr_held_item(run, hand);
+    if (!run->state->hands[hand].in_palm) {
+        return item->pose;
+    }
+    Pose grip = vr_grip_pose(run, hand);
+    if (run->params->grab_follow == VR_FOLLOW_SNAP && !item->chasing) {
+        return grip;
+    }
+    return pose_compose(grip, pose_relative(run->state->hands[hand].gripped, item->pose));
+}
+
+void vr_set_lag(VrRun *run, VrDevice hand, Pose pose)
+{
+    VrHand *state = &run->state->hands[hand];
+    state->lag = pose_relative(state->gripped, pose);
+    state->lag.position = vec3_scale(state->lag.position, 1 / vr_player_sized(run, 1));
+}
+
+void vr_chase_grip(VrRun *run, VrDevice hand, VrItem *body, Pose from, Pose to)
+{
+    double max_lag = vr_player_sized(run, run->params->grab_follower_reset);
+    if (run->state->hands[hand].snapped ||
+        vec3_length_squared(vec3_sub(from.position, body->pose.position)) > max_lag * max_lag) {
+        vr_place_item(run, body, from);
+    }
+    vr_chase(run, body, from, to, run->params->grab_follower_rate);
+}
+
+static void take(VrRun *run, VrDevice hand, VrItem *item, bool snaps)
 {
     vr_settle_attempt(run, item, vr_missed(run));
     VrHand *state = &run->state->hands[hand];
@@ -45,19 +76,27 @@ void vr_take_item(VrRun *run, VrDevice hand, VrItem *item)
     state->in_palm = true;
     state->item_scale = item->scale / vr_player_sized(run, 1);
     state->pickup_sample = vr_current_sample(run);
-    vr_place_item(run, item, vr_grip_pose(run, hand));
+    state->latch = VR_LATCH_NONE;
+    state->turned = vr_is_flipped(run, hand);
+    state->gripped = vr_grip_pose(run, hand);
+    vr_place_item(run, item, snaps ? state->gripped : item->pose);
+    vr_set_lag(run, hand, item->pose);
 
     VrEvent *event = vr_emit(run, VR_EVENT_GRAB);
     event->hand = hand;
     event->item = item->name;
 }
 
+void vr_take_item(VrRun *run, VrDevice hand, VrItem *item)
+{
+    take(run, hand, item, run->params->grab_follow == VR_FOLLOW_SNAP);
+}
+
 void vr_take_new_item(VrRun *run, VrDevice hand, int spec, int copy)
 {
     bool board_piece = vr_kind_is(run->scene->items[spec].kind, VR_BOARD_PIECE);
-    vr_take_item(run, hand,
-                 vr_add_scene_item(run, spec, copy, *vr_device_pose(run, hand),
-                                   board_piece ? 1 : vr_player_sized(run, 1)));
+    double scale = board_piece ? 1 : vr_player_sized(run, 1);
+    take(run, hand, vr_add_scene_item(run, spec, copy, *vr_device_pose(run, hand), scale), true);
 }
 
 void vr_set_flying(VrRun *run, VrItem *item, Velocity velocity)

@@ -21,6 +21,15 @@ bool vr_is_flipped(const VrRun *run, VrDevice hand);
 /* Where the hand's item belongs now. */
 Pose vr_grip_pose(const VrRun *run, VrDevice hand);
 
+/* Where it is now: an item may swim behind that place, or be kept from it by the world. */
+Pose vr_carried_pose(const VrRun *run, VrDevice hand);
+
+/* Notes that the hand's item swims at `pose`. */
+void vr_set_lag(VrRun *run, VrDevice hand, Pose pose);
+
+/* Drives a body along the way of the hand's item in this tick. One that is far behind jumps. */
+void vr_chase_grip(VrRun *run, VrDevice hand, VrItem *body, Pose from, Pose to);
+
 /* Puts an item into an empty hand, out of the air or the other hand. */
 void vr_take_item(VrRun *run, VrDevice hand, VrItem *item);
 

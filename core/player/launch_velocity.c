@@ -34,8 +34,51 @@ static Vec3 corrected_string_hand(const VrParams *params, Vec3 hand, const Pose 
     return vec3_add(hand, quat_rotate(head->rotation, offset));
 }
 
+Vec3 vr_longbow_nock(const VrParams *params, Vec3 pivot, Quat rotation)
+{
+    return vec3_add_scaled(pivot, quat_forward(rotation), -params->longbow_nock_offset);
+}
+
+VrLongbowAim vr_aim_longbow(const VrParams *params, Pose bow_hand, Quat rotation, Vec3 string_hand,
+                            const Pose *head)
+{
+    Vec3 hand = corrected_string_hand(params, string_hand, head);
+    Vec3 stretch = vec3_sub(vr_longbow_nock(params, bow_hand.position, rotation), hand);
+    double draw = vec3_length(stretch);
+    if (head) {
+        Vec3 anchor = vec3_add_scaled(head->position, VEC3_UP, -params->longbow_anchor_drop);
+        hand = vec3_add_scaled(hand, vec3_unit_or(vec3_sub(anchor, hand), VEC3_ZERO),
+                               params->longbow_draw_offset *
+                                   vr_ramp(draw, params->bow_min_draw, params->bow_max_draw));
+    }
+    Vec3 axis = vec3_unit_or(vec3_sub(bow_hand.position, hand), quat_forward(rotation));
+    return (VrLongbowAim){quat_look(axis, quat_axes(bow_hand.rotation).up), draw,
+                          vec3_dot(stretch, quat_forward(rotation)) > 0};
+}
+
+Vec3 vr_longbow_direction(const VrParams *params, Quat rotation)
+{
+    SinCos yaw = vr_sincos(vr_radians(params->longbow_nock_yaw));
+    return quat_rotate(rotation, (Vec3){yaw.sin, 0, yaw.cos});
+}
+
+/* The longbow's aim depends on its last, but settles within a few samples. */
+static VrBowAim settled_longbow(const VrParams *params, Pose bow_hand, Vec3 string_hand,
+                                const Pose *head)
+{
+    enum { SETTLING_SAMPLES = 6 };
+    VrLongbowAim aim = {.rotation = bow_hand.rotation};
+    for (int sample = 0; sample < SETTLING_SAMPLES; sample++) {
+        aim = vr_aim_longbow(params, bow_hand, aim.rotation, string_hand, head);
+    }
+    return (VrBowAim){vr_longbow_direction(params, aim.rotation), aim.is_behind ? aim.draw : 0};
+}
+
 VrBowAim vr_aim_bow(const VrParams *params, Pose bow_hand, Vec3 string_hand, const Pose *head)
 {
+    if (params->bow_model == VR_BOW_LONGBOW) {
+        return settled_longbow(params, bow_hand, string_hand, head);
+    }
     Vec3 span = vec3_sub(bow_hand.position, corrected_string_hand(params, string_hand, head));
     Vec3 direction = quat_forward(bow_hand.rotation);
     if (params->bow_aim != VR_BOW_AIM_BOW_HAND) {
@@ -52,6 +95,7 @@ VrBowAim vr_aim_bow(const VrParams *params, Pose bow_hand, Vec3 string_hand, con
 
 double vr_arrow_speed(const VrParams *params, double draw)
 {
-    return vr_lerp(params->bow_min_speed, params->bow_max_speed,
-                   vr_ramp(draw, params->bow_min_draw, params->bow_max_draw));
+    double share = params->bow_model == VR_BOW_LONGBOW ? params->longbow_speed_share : 1;
+    return share * vr_lerp(params->bow_min_speed, params->bow_max_speed,
+                           vr_ramp(draw, params->bow_min_draw, params->bow_max_draw));
 }

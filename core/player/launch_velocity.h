@@ -13,8 +13,22 @@ typedef struct {
     double draw;
 } VrBowAim;
 
-/* `head` is NULL if the track has none. */
+/* With both hands at rest. `head` is NULL if the track has none. */
 VrBowAim vr_aim_bow(const VrParams *params, Pose bow_hand, Vec3 string_hand, const Pose *head);
 
 /* For a draw of at least `bow.minDraw`. */
 double vr_arrow_speed(const VrParams *params, double draw);
+
+typedef struct {
+    Quat rotation; /* of the bow */
+    double draw;
+    bool is_behind; /* the string hand, of the string's rest */
+} VrLongbowAim;
+
+/* One sample of the longbow's aim; `rotation` is the bow's at the sample before. */
+VrLongbowAim vr_aim_longbow(const VrParams *params, Pose bow_hand, Quat rotation, Vec3 string_hand,
+                            const Pose *head);
+
+/* Where its string rests, and where its arrow points. */
+Vec3 vr_longbow_nock(const VrParams *params, Vec3 pivot, Quat rotation);
+Vec3 vr_longbow_direction(const VrParams *params, Quat rotation);

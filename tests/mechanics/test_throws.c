@@ -185,6 +185,18 @@ TEST(no_speed_is_computed_across_lost_tracking)
     }
 }
 
+TEST(a_jump_at_the_release_is_lost_tracking_too)
+{
+    g_autoptr(VrTrack) track = steady_throw(shoulder_high, ahead_at_5);
+    for (size_t sample = vr_track_sample_at(track, RELEASE_TIME); sample < track->count; sample++) {
+        track->devices[VR_RIGHT].poses[sample].position = VEC3_ZERO;
+    }
+    VrEvent release = plain_release(track);
+    assert_vec3_near(release.velocity, ahead_at_5, 1e-9);
+    assert_vec3_near(release.position, shoulder_high, 0.06);
+    assert_true(release.flag);
+}
+
 TEST(the_sign_of_a_quaternion_does_not_matter)
 {
     g_autoptr(VrTrack) track = turning_throw(ahead_at_5, VEC3_UP);
@@ -224,6 +236,7 @@ int main(void)
         cmocka_unit_test(a_repeated_sample_changes_nothing),
         cmocka_unit_test(a_release_in_a_repeat_of_the_last_held_sample_is_a_whole_throw),
         cmocka_unit_test(no_speed_is_computed_across_lost_tracking),
+        cmocka_unit_test(a_jump_at_the_release_is_lost_tracking_too),
         cmocka_unit_test(the_sign_of_a_quaternion_does_not_matter),
         cmocka_unit_test(spin_decays_in_flight_by_the_angular_drag),
     };
