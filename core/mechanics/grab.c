@@ -4,6 +4,7 @@
 #include "core/player/cooldown.h"
 #include "core/player/devices.h"
 #include "core/player/holding.h"
+#include "core/player/permission.h"
 #include "core/player/rig.h"
 
 void vr_start_holding(VrRun *run, int spec)
@@ -60,7 +61,7 @@ static void consider(const VrRun *run, VrDevice hand, VrItem *item, Pose pose, C
         run->params->grab_select == VR_SELECT_NEAREST_HEAD && vr_track_has(run->track, VR_HEAD);
     double rank =
         by_head ? vec3_distance(pose.position, vr_device_pose(run, VR_HEAD)->position) : reach;
-    if (rank < best->rank) {
+    if (rank < best->rank && vr_may_grab(run, hand, item)) {
         *best = (Candidate){item, rank};
     }
 }

@@ -120,10 +120,8 @@ static void resolve(VrRun *run, VrItem *item, const VrStrike *strike)
     if (other) {
         remember_contact(run, other, item->name);
     }
-    double speed = vec3_length(strike->velocity);
-    if (!item->live) {
-        speed = lasting ? 0 : blow_speed(run, item, strike);
-    }
+    double blow = lasting ? 0 : blow_speed(run, item, strike);
+    double speed = item->live ? vec3_length(strike->velocity) : blow;
     if (item->live && outcome.struck.class == VR_THING_TARGET) {
         hit(run, item, strike, &outcome);
     } else if (item->live || speed > run->params->impact_min_speed * item->scale) {
@@ -135,9 +133,9 @@ static void resolve(VrRun *run, VrItem *item, const VrStrike *strike)
         vr_settle_attempt(run, item, outcome);
         end_flight(run, item, strike);
     }
-    vr_break_if_fragile(run, item, speed, outcome.time);
+    vr_break_if_fragile(run, item, vr_max(speed, blow), outcome.time);
     if (other) {
-        vr_break_if_fragile(run, other, speed, outcome.time);
+        vr_break_if_fragile(run, other, vr_max(speed, blow), outcome.time);
     }
 }
 

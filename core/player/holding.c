@@ -66,7 +66,6 @@ static void take(VrRun *run, VrDevice hand, VrItem *item, bool snaps)
     VrHand *state = &run->state->hands[hand];
     if (item->holder != VR_NO_HAND) {
         run->state->hands[item->holder].last_release_sample = vr_current_sample(run);
-        run->state->hands[item->holder].in_palm = false;
     }
     vr_set_motion(run, item, VR_HELD);
     vr_set_holder(run, item, hand);
@@ -102,9 +101,6 @@ void vr_take_new_item(VrRun *run, VrDevice hand, int spec, int copy)
 void vr_set_flying(VrRun *run, VrItem *item, Velocity velocity)
 {
     item->thrower = item->holder;
-    if (item->holder != VR_NO_HAND) {
-        run->state->hands[item->holder].in_palm = false;
-    }
     vr_set_holder(run, item, VR_NO_HAND);
     item->chasing = false;
     vr_set_motion(run, item, VR_FLYING);
