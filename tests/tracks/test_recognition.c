@@ -19,7 +19,8 @@ static const char *steady_log(const char *header, double step, const char *cells
 TEST(common_names_and_conventions_are_recognised)
 {
     const char *const logs[] = {
-        steady_log("Timestamp,HMDPosX,HMDPosY,HMDPosZ,HMDRotX,HMDRotY,HMDRotZ,RightHandPosX,"
+        steady_log("Time,12:00\nPlayer,ann\nTimestamp,HMDPosX,HMDPosY,HMDPosZ,HMDRotX,HMDRotY,"
+                   "HMDRotZ,RightHandPosX,"
                    "RightHandPosY,RightHandPosZ,RightTrigger,LeftEyePosX,LeftEyePosY,LeftEyePosZ",
                    12.5, "0,1.7,0,0,0,0,0.2,1.4,0.4,True,0,0,0"),
         steady_log("t,hx,hy,hz,hqw,hqx,hqy,hqz,rx,ry,rz,r_grab", 0.0125,
@@ -53,6 +54,17 @@ TEST(a_row_for_each_device_is_recognised)
     assert_vec3_near(pose_of(track, VR_LEFT, 3).position, (Vec3){-0.2, 1.4, 0.4}, 0);
 }
 
+TEST(a_folder_with_a_file_for_each_device_is_one_track)
+{
+    scratch_file("visits/ann/Head.csv", steady_log("t,pos,rot", 10, "(0, 1.7, 0),(0, 10, 0)"));
+    scratch_file("visits/ann/LeftHand.csv", steady_log("t,pos", 10, "(-0.2, 1.4, 0.4)"));
+    scratch_file("visits/ann/grabs.csv", "t,hand\n170,left\n180,left\n");
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    assert_true(track_find(scratch_path("visits"), NULL, paths, NULL) && paths->len == 1);
+    g_autoptr(VrTrack) track = read_file(paths->pdata[0], NULL);
+    assert_string_equal(trigger_of(track, VR_LEFT), "00000000000000000110");
+}
+
 #define HEAD "HeadPos,HeadRot"
 #define UPRIGHT "(0, 1.7, 0),(0, 0, 0, 1)"
 
@@ -76,6 +88,8 @@ TEST(a_doubt_is_refused_with_what_to_state)
         {steady_log("time," HEAD ",LeftPos,RightPos,trigger", 0.01,
                     UPRIGHT ",(0, 1.4, 0.4),(0.2, 1.4, 0.4),1"),
          "does not say its hand"},
+        {steady_log("time," HEAD ",RightPos,RightGrab", 0.01, UPRIGHT ",(0, 1.4, 0.4),cup"),
+         "what it \"equals\""},
         {"name,score\nann,3\n", "no columns look like a position"},
     };
     for (size_t index = 0; index < G_N_ELEMENTS(cases); index++) {
@@ -142,6 +156,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(common_names_and_conventions_are_recognised),
         cmocka_unit_test(a_row_for_each_device_is_recognised),
+        cmocka_unit_test(a_folder_with_a_file_for_each_device_is_one_track),
         cmocka_unit_test(a_doubt_is_refused_with_what_to_state),
         cmocka_unit_test(a_saved_proposal_is_a_format_that_keeps_its_doubts),
         cmocka_unit_test(inspect_counts_what_a_track_holds),

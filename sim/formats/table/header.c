@@ -60,16 +60,17 @@ static Likeness judge_line(Splitter splitter, Row *row, const char *const *expec
     return likeness;
 }
 
+/* One expected name may be a title's, such as "Time,12:00", so it only adds to the others. */
+static int weight(Likeness likeness)
+{
+    return likeness.expected >= 2 ? MAX_JUDGED_CELLS * likeness.expected + (likeness.names > 0)
+                                  : likeness.names + 3 * likeness.expected;
+}
+
 static bool is_better(Likeness candidate, Likeness best)
 {
-    if (candidate.expected != best.expected) {
-        return candidate.expected > best.expected;
-    }
-    if (candidate.names != best.names) {
-        return candidate.names > best.names && (best.expected == 0 || best.names == 0);
-    }
-    return best.names == 0 && best.expected == 0 && best.numbers < 2 &&
-           candidate.numbers > best.numbers;
+    return weight(candidate) > weight(best) ||
+           (weight(best) == 0 && best.numbers < 2 && candidate.numbers > best.numbers);
 }
 
 /* NumPy writes its header as a comment. */

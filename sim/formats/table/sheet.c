@@ -77,19 +77,17 @@ static bool read_header(Sheet *sheet, Header header, GError **error)
 Sheet *sheet_from_bytes(GBytes *bytes, const char *path, const SheetOptions *options,
                         GError **error)
 {
-    g_autoptr(Sheet) sheet = g_new0(Sheet, 1);
+    Sheet *sheet = g_new0(Sheet, 1);
     sheet->path = g_strdup(path);
     sheet->is_log = options->is_log;
     sheet->text = input_as_text(bytes, path, error);
-    if (!sheet->text) {
-        return NULL;
-    }
-    Splitter text = whole_text(sheet->text);
-    if (!check_text(sheet, text, error) ||
+    Splitter text = sheet->text ? whole_text(sheet->text) : (Splitter){0};
+    if (!text.at || !check_text(sheet, text, error) ||
         !read_header(sheet, header_find(text, options->expected), error)) {
+        sheet_free(sheet);
         return NULL;
     }
-    return g_steal_pointer(&sheet);
+    return sheet;
 }
 
 Sheet *sheet_open(const char *path, const SheetOptions *options, GError **error)

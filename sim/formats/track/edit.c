@@ -97,18 +97,18 @@ static size_t same_trigger_reach(const VrTrack *track, VrDevice hand, size_t sam
     return reach;
 }
 
-static void move_releases(VrTrack *copy, const VrTrack *track, VrDevice hand, int samples)
+static void move_releases(VrTrack *copy, const VrTrack *track, VrDevice hand, int shift)
 {
     for (size_t release = 1; release < track->count; release++) {
         if (!vr_track_is_down(track, hand, release - 1, VR_TRIGGER) ||
             vr_track_is_down(track, hand, release, VR_TRIGGER)) {
             continue;
         }
-        if (samples > 0) {
-            size_t later = same_trigger_reach(track, hand, release, 1, samples);
+        if (shift > 0) {
+            size_t later = same_trigger_reach(track, hand, release, 1, shift);
             track_set_button(copy, hand, VR_TRIGGER, release, release + later, true);
         } else {
-            size_t earlier = same_trigger_reach(track, hand, release - 1, -1, -(size_t)samples);
+            size_t earlier = same_trigger_reach(track, hand, release - 1, -1, -(size_t)shift);
             track_set_button(copy, hand, VR_TRIGGER, release - earlier, release, false);
         }
     }

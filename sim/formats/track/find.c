@@ -1,6 +1,7 @@
 #include "sim/formats/track/find.h"
 
 #include "sim/formats/track/format.h"
+#include "sim/formats/track/recognise/names.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -115,11 +116,29 @@ static bool add_folders(Search *search, const char *folder, GPtrArray *folders, 
     return true;
 }
 
+/* One file of the head beside one of a hand makes one recording, even without a format. */
+static bool is_one_recording(const GPtrArray *entries)
+{
+    enum { MAX_FILES = 16 };
+    int files[VR_DEVICE_COUNT] = {0};
+    for (guint index = 0; entries->len <= MAX_FILES && index < entries->len; index++) {
+        int device = device_of_file(entries->pdata[index]);
+        if (device != UNSAID && !is_folder(entries->pdata[index])) {
+            files[device]++;
+        }
+    }
+    return files[VR_HEAD] == 1 && MAX(files[VR_LEFT], files[VR_RIGHT]) == 1;
+}
+
 static bool add_tracks_in(Search *search, const char *folder, GError **error)
 {
     const char *folder_file = track_format_folder_file(search->format);
     const char *match = search->format && search->format->match ? search->format->match : "*";
     g_autoptr(GPtrArray) entries = find_entries(folder, error);
+    if (entries && !search->format && is_one_recording(entries)) {
+        g_ptr_array_add(search->paths, g_strdup(folder));
+        return true;
+    }
     for (guint index = 0; entries && index < entries->len; index++) {
         const char *path = entries->pdata[index];
         if (name_fits(path, folder_file ? folder_file : match) && !is_folder(path)) {

@@ -264,10 +264,14 @@ static bool read_format(TrackFormat *format, GError **error)
 
 TrackFormat *track_format_from_json(const cJSON *json, const char *origin, GError **error)
 {
-    g_autoptr(TrackFormat) format = g_new0(TrackFormat, 1);
+    TrackFormat *format = g_new0(TrackFormat, 1);
     format->json = cJSON_Duplicate(json, true);
     format->column_names = g_ptr_array_new();
-    return key_within(origin, read_format(format, error), error) ? g_steal_pointer(&format) : NULL;
+    if (!key_within(origin, read_format(format, error), error)) {
+        track_format_free(format);
+        return NULL;
+    }
+    return format;
 }
 
 TrackFormat *track_format_load(const char *path, GError **error)

@@ -20,7 +20,8 @@ VrTrack *track_read(const char *path, const TrackFormat *format, GPtrArray *warn
                     GError **error);
 
 /* Adds the paths of the tracks that `pattern` stands for to `paths`, sorted: a file, a wildcard
- * pattern, or a folder, searched recursively. Fails if there is none. */
+ * pattern, or a folder, searched recursively; a folder of device files is one. Fails if there is
+ * none. */
 bool track_find(const char *pattern, const TrackFormat *format, GPtrArray *paths, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TrackFormat, track_format_free)

@@ -150,15 +150,35 @@ static void propose_velocities(cJSON *json, const Survey *survey, int named, GPt
     }
 }
 
+static bool holds_flags(Sheet *sheet, int column)
+{
+    bool flag = false;
+    sheet_rewind(sheet);
+    for (int row = 0; row < SURVEYED_ROWS && sheet_next(sheet, NULL); row++) {
+        if (!sheet_flag(sheet, column, &flag, NULL)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void propose_flags(cJSON *json, const Survey *survey, int named, Findings *findings)
 {
+    GPtrArray *doubts = findings->proposal->doubts;
     for (int index = 0; index <= VR_BUTTON_COUNT; index++) {
         const char *key = index < VR_BUTTON_COUNT ? vr_button_names[index] : "tracked";
-        Family family =
-            best_family(survey, named, SAYS_TRIGGER + index, findings->proposal->doubts);
-        if (family.count > 0 && !json_member(json, key)) {
-            cJSON_AddStringToObject(cJSON_AddObjectToObject(json, key), "column",
-                                    survey->sheet->names[family.columns[0]]);
+        Family family = best_family(survey, named, SAYS_TRIGGER + index, doubts);
+        if (family.count == 0 || json_member(json, key)) {
+            continue;
+        }
+        const char *name = survey->sheet->names[family.columns[0]];
+        if (holds_flags(survey->sheet, family.columns[0])) {
+            cJSON_AddStringToObject(cJSON_AddObjectToObject(json, key), "column", name);
+        } else {
+            warn(doubts,
+                 "\"%s\" holds words of its own: state \"%s\" with its \"column\", and what it "
+                 "\"equals\" when on",
+                 name, key);
         }
     }
 }

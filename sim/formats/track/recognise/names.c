@@ -221,3 +221,11 @@ Meaning meaning_of(const char *name)
     meaning.vagueness += 2 * meaning.unknown_words;
     return meaning;
 }
+
+int device_of_file(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    name[strcspn(name, ".")] = '\0';
+    Meaning meaning = meaning_of(name);
+    return meaning.member == RIG || meaning.quantity == SAYS_OTHER ? UNSAID : meaning.member;
+}

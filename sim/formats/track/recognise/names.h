@@ -38,3 +38,6 @@ typedef struct {
 } Meaning;
 
 Meaning meaning_of(const char *name);
+
+/* The device that a file is named after, such as "LeftHand.csv", or UNSAID. */
+int device_of_file(const char *path);

@@ -138,14 +138,6 @@ static bool propose_named_devices(const Survey *survey, Findings *findings)
     return has_any;
 }
 
-static int device_of_file(const char *path)
-{
-    g_autofree char *name = g_path_get_basename(path);
-    name[strcspn(name, ".")] = '\0';
-    Meaning meaning = meaning_of(name);
-    return meaning.member == RIG || meaning.quantity == SAYS_OTHER ? UNSAID : meaning.member;
-}
-
 static bool propose_file(const Survey *survey, Findings *findings)
 {
     Proposal *proposal = findings->proposal;
@@ -214,28 +206,39 @@ static void propose_grab_log(const Survey *survey, const char *name, Proposal *p
     }
 }
 
-/* The devices' files first, and then those that could be logs of their buttons. */
+static bool propose_entry(Recording *recording, const char *path, bool as_log, Findings *findings)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    bool is_wanted = as_log ? strstr(lower, "grab") != NULL : device_of_file(name) != UNSAID;
+    Sheet *sheet = is_wanted ? recording_sheet(recording, name, NULL, NULL) : NULL;
+    if (!sheet) {
+        return false;
+    }
+    g_auto(Survey) survey = survey_new(sheet);
+    if (as_log) {
+        propose_grab_log(&survey, name, findings->proposal);
+    }
+    return as_log || propose_device_file(&survey, name, findings);
+}
+
 static bool propose_folder(Recording *recording, Findings *findings, GError **error)
 {
     g_autoptr(GPtrArray) entries = find_entries(recording->path, error);
-    bool has_any = false;
-    for (guint index = 0; entries && index < 2 * entries->len; index++) {
-        g_autofree char *name = g_path_get_basename(entries->pdata[index % entries->len]);
-        g_autofree char *lower = g_ascii_strdown(name, -1);
-        bool is_log = index >= entries->len;
-        bool is_wanted = is_log ? has_any && strstr(lower, "grab") : device_of_file(name) != UNSAID;
-        Sheet *sheet = is_wanted ? recording_sheet(recording, name, NULL, NULL) : NULL;
-        g_auto(Survey) survey = sheet ? survey_new(sheet) : (Survey){0};
-        if (sheet && is_log) {
-            propose_grab_log(&survey, name, findings->proposal);
-        } else if (sheet) {
-            has_any |= propose_device_file(&survey, name, findings);
-        }
+    if (!entries) {
+        return false;
     }
-    return has_any || (entries && fail(error,
-                                       "%s: it is a folder, and no table in it is named after a "
-                                       "device; give one file, or a format that names each",
-                                       recording->path));
+    bool has_device = false;
+    for (guint index = 0; index < entries->len; index++) {
+        has_device |= propose_entry(recording, entries->pdata[index], false, findings);
+    }
+    for (guint index = 0; has_device && index < entries->len; index++) {
+        propose_entry(recording, entries->pdata[index], true, findings);
+    }
+    return has_device || fail(error,
+                              "%s: it is a folder, and no table in it is named after a device; "
+                              "give one file, or a format that names each",
+                              recording->path);
 }
 
 /* The XR Motion Dataset Catalogue prescribes these names together with its axes and unit. */

@@ -39,7 +39,7 @@ static Candidate try_column(Sheet *sheet, int column, int where_column)
 {
     Candidate candidate = {column, looks_like_date(sheet, column), 0, 0};
     TimeFormat format = {sheet->names[column], candidate.is_date ? TIME_DATE : TIME_SECONDS, 0};
-    g_autofree double *steps = g_new(double, SURVEYED_ROWS);
+    double steps[SURVEYED_ROWS];
     g_autofree char *wanted = NULL;
     Clock clock = {0};
     size_t count = 0;
