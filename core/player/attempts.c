@@ -69,6 +69,17 @@ static void note_approach(const VrRun *run, VrOpenAttempt *attempt, const VrSwee
     }
 }
 
+static void note_approach_if_near(const VrRun *run, VrOpenAttempt *attempt, const VrSweep *way,
+                                  const VrBounds *bounds, int target, double until)
+{
+    const VrBounds *cover = vr_grid_bounds(run->workspace->grid, vr_target_collider(run, target));
+    double best = attempt->result.miss_distance;
+    if (vr_target_states(run->state)[target].alive &&
+        vr_bounds_gap_squared(bounds, cover) <= best * best) {
+        note_approach(run, attempt, way, target, until);
+    }
+}
+
 /* The target that was nearest so far goes first, since it rules out most of the others. */
 static void note_approaches(const VrRun *run, VrItem *item, double until)
 {
@@ -77,13 +88,16 @@ static void note_approaches(const VrRun *run, VrItem *item, double until)
     VrSweep way = vr_striking_sweep(run, item);
     VrBounds bounds = vr_sweep_bounds(&way);
     int favourite = attempt->nearest_target;
-    for (size_t i = favourite == VR_NONE; i <= workspace->living.count; i++) {
-        int target = i == 0 ? favourite : workspace->living.at[i - 1];
-        const VrBounds *cover = vr_grid_bounds(workspace->grid, vr_target_collider(run, target));
-        double best = attempt->result.miss_distance;
-        if (vr_bounds_gap_squared(&bounds, cover) <= best * best &&
-            (i == 0 || target != favourite) && vr_target_states(run->state)[target].alive) {
-            note_approach(run, attempt, &way, target, until);
+    if (favourite != VR_NONE) {
+        note_approach_if_near(run, attempt, &way, &bounds, favourite, until);
+    }
+    VrBounds reach = vr_bounds_widen(bounds, attempt->result.miss_distance);
+    for (size_t i = 0; i < workspace->living.count; i++) {
+        int target = workspace->living.at[i];
+        if (vr_bounds_overlap(vr_grid_bounds(workspace->grid, vr_target_collider(run, target)),
+                              &reach) &&
+            target != favourite) {
+            note_approach_if_near(run, attempt, &way, &bounds, target, until);
         }
     }
 }
