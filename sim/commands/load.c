@@ -47,13 +47,23 @@ bool load_track_format(const Command *command, TrackFormat **format, GError **er
     return !path || *format;
 }
 
+bool protect_inputs(const Command *command, const GPtrArray *paths, GError **error)
+{
+    for (size_t index = 0; index < paths->len; index++) {
+        if (!outputs_protect_folder(command->outputs, paths->pdata[index], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool load_track(const Command *command, const Scenario *scenario, const char *pattern,
                 ChosenTrack *chosen, GError **error)
 {
     g_autoptr(TrackFormat) format = NULL;
     if (!load_track_format(command, &format, error) ||
         !choose_track(chosen, scenario, pattern, format, error) ||
-        (chosen->path && !outputs_protect_folder(command->outputs, chosen->path, error))) {
+        !protect_inputs(command, chosen->inputs, error)) {
         return false;
     }
     terminal_warn_all(chosen->warnings);

@@ -45,11 +45,6 @@ typedef struct {
     size_t count;
 } AttemptSpan;
 
-static VrModel model_of(const SingleRun *single)
-{
-    return scenario_model(single->scenario, single->chosen->track);
-}
-
 static bool is_listed(const SingleRun *single, double time)
 {
     return time >= single->from - VR_TIME_SLACK && time <= single->to + VR_TIME_SLACK;
@@ -72,8 +67,8 @@ static bool stream_tick(void *context, VrRun *run)
     const Streams *streams = context;
     bool listed = is_listed(streams->single, vr_run_time(run));
     if (listed && streams->events) {
-        events_write(output_text(streams->events), scenario_scene(streams->single->scenario),
-                     vr_run_events(run));
+        events_write(output_text(streams->events),
+                     scenario_scene(streams->single->chosen->scenario), vr_run_events(run));
         output_drain(streams->events);
     }
     if (listed && streams->frames) {
@@ -88,7 +83,7 @@ static bool stream_tick(void *context, VrRun *run)
 
 static void write_attempts(Output *output, const SingleRun *single, const RunResult *result)
 {
-    VrModel model = model_of(single);
+    VrModel model = chosen_model(single->chosen);
     GString *csv = output_text(output);
     csv_add_texts(csv, (const char *[]){"track", "player", NULL});
     attempt_write_header(csv);
@@ -114,12 +109,12 @@ static void write_summary(Output *output, const SingleRun *single, const RunResu
 
 static RunResult *simulate_into_streams(const SingleRun *single, const Observer *observer)
 {
-    VrModel model = model_of(single);
+    VrModel model = chosen_model(single->chosen);
     Output *frames = command_output(single->command, &option_frames);
     Output *record = command_output(single->command, &option_record);
     g_autoptr(FrameWriter) frame_writer = frames ? frame_writer_new(frames, model.scene) : NULL;
     g_autoptr(Recorder) recorder =
-        record ? recorder_new(output_text(record), single->scenario, single->chosen) : NULL;
+        record ? recorder_new(output_text(record), single->chosen) : NULL;
     Streams streams = {single, command_output(single->command, &option_events), frame_writer,
                        record, recorder};
     const Observer observers[] = {{&streams, stream_tick}, observer ? *observer : (Observer){0}};
@@ -148,7 +143,7 @@ static void describe_moved_releases(const SingleRun *single, int samples, cJSON 
 {
     g_autoptr(VrTrack) track =
         track_with_releases_moved(single->chosen->track, VR_NO_HAND, samples);
-    VrModel model = scenario_model(single->scenario, track);
+    VrModel model = scenario_model(single->chosen->scenario, track);
     g_autoptr(RunResult) result = simulate(&model, NULL, 0);
     run_result_add_json(
         cJSON_AddObjectToObject(json, samples < 0 ? "oneSampleEarlier" : "oneSampleLater"), result);
@@ -172,7 +167,7 @@ static void describe_inference(const SingleRun *single, cJSON *json, Terminal *r
 
 cJSON *single_run_describe(const SingleRun *single, const RunResult *result, Terminal *report)
 {
-    VrModel model = model_of(single);
+    VrModel model = chosen_model(single->chosen);
     AttemptSpan span = listed_attempts(single, result);
     report_attempts(report, &model, span.at, span.count);
     report_totals(report, &model, result);

@@ -12,7 +12,6 @@ extern const Option option_events, option_frames, option_record;
 
 typedef struct {
     const Command *command;
-    const Scenario *scenario;
     const ChosenTrack *chosen;
     double from, to; /* the times of the frames, events and attempts that are listed */
 } SingleRun;

@@ -67,7 +67,7 @@ static void say_cause(const Printer *printer, const char *cause)
     } else if (g_str_equal(cause, "arithmetic")) {
         say(printer, STYLE_WARNING,
             "The two builds round differently, as with another build of ODE. Build both with "
-            "-DVRSIM_ODE_SOURCE (see docs/determinism.md), or compare with --tolerance.");
+            "scripts/build-portable (see docs/determinism.md), or compare with --tolerance.");
     } else if (g_str_equal(cause, "vrsim")) {
         g_autofree char *versions = both_text(json_member(printer->comparison, "vrsim"));
         say(printer, STYLE_STRONG, "The inputs are the same, so vrsim changed (%s).", versions);

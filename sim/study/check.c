@@ -32,6 +32,12 @@ static void add_copies(GPtrArray *list, const char *const *texts, size_t count)
     }
 }
 
+static void note_choice(Check *check, const ChosenTrack *chosen)
+{
+    add_copies(check->inputs, (const char **)chosen->inputs->pdata, chosen->inputs->len);
+    add_copies(check->warnings, (const char **)chosen->warnings->pdata, chosen->warnings->len);
+}
+
 static void judge_comparison(Check *check)
 {
     if (!json_flag(check->comparison, "same")) {
@@ -42,13 +48,13 @@ static void judge_comparison(Check *check)
 static bool check_replay(Check *check, const CheckPlan *plan, GError **error)
 {
     g_autoptr(Replay) stored = replay_load(check->path, error);
-    g_autoptr(Scenario) scenario = stored ? replay_scenario(stored, check->warnings, error) : NULL;
-    if (!scenario) {
+    g_auto(ChosenTrack) chosen = {0};
+    if (!stored || !choose_replayed(&chosen, stored, error)) {
         return false;
     }
-    g_auto(ChosenTrack) chosen = replayed_track(stored);
-    g_autoptr(Recorder) recorder = recorder_new(NULL, scenario, &chosen);
-    VrModel model = scenario_model(scenario, chosen.track);
+    note_choice(check, &chosen);
+    g_autoptr(Recorder) recorder = recorder_new(NULL, &chosen);
+    VrModel model = chosen_model(&chosen);
     g_autoptr(RunResult) result = simulate(&model, &(Observer){recorder, recorder_see_tick}, 1);
     g_autoptr(Replay) fresh = recorder_to_replay(recorder, result, error);
     check->comparison = fresh ? diff_replays(stored, fresh, plan->tolerance, error) : NULL;
@@ -100,10 +106,9 @@ static bool run_scenario(Check *check, const Scenario *scenario, const CheckPlan
     if (!choose_track(&chosen, scenario, NULL, plan->format, error)) {
         return false;
     }
-    add_copies(check->inputs, (const char *[]){chosen.path}, chosen.path != NULL);
-    add_copies(check->warnings, (const char **)chosen.warnings->pdata, chosen.warnings->len);
-    g_autoptr(Witness) witness = witness_new(scenario, chosen.track);
-    VrModel model = scenario_model(scenario, chosen.track);
+    note_choice(check, &chosen);
+    g_autoptr(Witness) witness = witness_new(chosen.scenario, chosen.track);
+    VrModel model = chosen_model(&chosen);
     g_autoptr(RunResult) result = simulate(&model, &(Observer){witness, witness_see_tick}, 1);
     check->summary = witness_summary(witness, result, false);
     enforce_expect(check, scenario, result);

@@ -11,13 +11,13 @@ struct Recorder {
     Witness *witness;
 };
 
-Recorder *recorder_new(GString *bytes, const Scenario *scenario, const ChosenTrack *chosen)
+Recorder *recorder_new(GString *bytes, const ChosenTrack *chosen)
 {
-    const ReplaySubject subject = {scenario, chosen->track, chosen->path, chosen->player};
+    const ReplaySubject subject = {chosen->scenario, chosen->track, chosen->path, chosen->player};
     Recorder *recorder = g_new(Recorder, 1);
     recorder->own_bytes = bytes ? NULL : g_string_new(NULL);
     recorder->writer = replay_writer_new(bytes ? bytes : recorder->own_bytes, &subject);
-    recorder->witness = witness_new(scenario, chosen->track);
+    recorder->witness = witness_new(chosen->scenario, chosen->track);
     return recorder;
 }
 
@@ -51,10 +51,12 @@ Replay *recorder_to_replay(Recorder *recorder, const RunResult *result, GError *
     return replay_from_bytes(bytes, "the new run", error);
 }
 
-ChosenTrack replayed_track(const Replay *replay)
+bool choose_replayed(ChosenTrack *chosen, const Replay *replay, GError **error)
 {
-    return (ChosenTrack){.track = track_copy(replay->track),
-                         .path = g_strdup(json_text(replay->header, "trackName")),
-                         .player = g_strdup(json_text(replay->header, "player")),
-                         .warnings = g_ptr_array_new_with_free_func(g_free)};
+    *chosen = chosen_track_new();
+    chosen->scenario = replay_scenario(replay, chosen->warnings, error);
+    chosen->track = track_copy(replay->track);
+    chosen->path = g_strdup(json_text(replay->header, "trackName"));
+    chosen->player = g_strdup(json_text(replay->header, "player"));
+    return chosen->scenario != NULL;
 }

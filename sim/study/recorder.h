@@ -8,8 +8,8 @@
 typedef struct Recorder Recorder;
 
 /* It appends to `bytes`, which its user may empty at any time. With NULL it keeps them itself, for
- * recorder_to_replay. It borrows the scenario and the track. */
-Recorder *recorder_new(GString *bytes, const Scenario *scenario, const ChosenTrack *chosen);
+ * recorder_to_replay. It borrows `chosen`. */
+Recorder *recorder_new(GString *bytes, const ChosenTrack *chosen);
 void recorder_free(Recorder *recorder);
 
 /* An Observer's function, with the recorder as its context. */
@@ -19,7 +19,7 @@ bool recorder_see_tick(void *context, VrRun *run);
 void recorder_finish(Recorder *recorder, const RunResult *result);
 Replay *recorder_to_replay(Recorder *recorder, const RunResult *result, GError **error);
 
-/* The track of a replay, as if it had been read anew. */
-ChosenTrack replayed_track(const Replay *replay);
+/* The scenario and track of a replay, as if read anew. Clear `chosen` even on failure. */
+bool choose_replayed(ChosenTrack *chosen, const Replay *replay, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recorder, recorder_free)

@@ -65,11 +65,8 @@ static bool check_usage(const Command *command, const Check *check, GError **err
         return fail(error, "%s: %s", check->path, check->usage_error->message);
     }
     g_autofree char *golden = golden_path_of(check->path);
-    bool safe = outputs_protect(command->outputs, golden, error);
-    for (size_t index = 0; safe && index < check->inputs->len; index++) {
-        safe = outputs_protect_folder(command->outputs, check->inputs->pdata[index], error);
-    }
-    return safe;
+    return outputs_protect(command->outputs, golden, error) &&
+           protect_inputs(command, check->inputs, error);
 }
 
 static bool save_if_updated(const Check *check, GError **error)

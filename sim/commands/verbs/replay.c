@@ -57,7 +57,7 @@ static void report_verdict(Terminal *terminal, const cJSON *comparison, bool wha
 static ExitStatus play_again(Command *command, const SingleRun *single, const Replay *stored,
                              GError **error)
 {
-    g_autoptr(Recorder) recorder = recorder_new(NULL, single->scenario, single->chosen);
+    g_autoptr(Recorder) recorder = recorder_new(NULL, single->chosen);
     g_autoptr(RunResult) result =
         single_run_perform(single, &(Observer){recorder, recorder_see_tick});
     if (result->stopped) {
@@ -84,12 +84,11 @@ static ExitStatus replay(Command *command, GError **error)
     if (!stored) {
         return STATUS_BAD_INPUT;
     }
-    g_auto(ChosenTrack) chosen = replayed_track(stored);
-    g_autoptr(Scenario) scenario = replay_scenario(stored, chosen.warnings, error);
-    const SingleRun single = {command, scenario, &chosen, command_number(command, &option_from, 0),
+    g_auto(ChosenTrack) chosen = {0};
+    const SingleRun single = {command, &chosen, command_number(command, &option_from, 0),
                               command_number(command, &option_to, INFINITY)};
-    if (!scenario || !load_settings(command, scenario, error) ||
-        !check_window(&single, stored, error)) {
+    if (!choose_replayed(&chosen, stored, error) ||
+        !load_settings(command, chosen.scenario, error) || !check_window(&single, stored, error)) {
         return STATUS_BAD_INPUT;
     }
     terminal_warn_all(chosen.warnings);

@@ -9,7 +9,7 @@ static ExitStatus run(Command *command, GError **error)
     if (!scenario || !load_track(command, scenario, command->arguments[1], &chosen, error)) {
         return STATUS_BAD_INPUT;
     }
-    const SingleRun single = {command, scenario, &chosen, 0, INFINITY};
+    const SingleRun single = {command, &chosen, 0, INFINITY};
     g_autoptr(RunResult) result = single_run_perform(&single, NULL);
     g_autoptr(cJSON) json = single_run_describe(&single, result, &command->report);
     command_print_json(command, json);
