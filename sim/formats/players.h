@@ -11,6 +11,8 @@
 
 #include "sim/formats/scenario/scenario.h"
 
+enum { MAX_PLAYERS = 100000 };
+
 typedef struct Likeness Likeness;
 
 /* Read-only, so threads may share it. */

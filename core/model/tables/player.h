@@ -25,6 +25,6 @@ typedef enum { VR_PLAYER_MODEL_WORDS(VR_WORD_ENUMERATOR) } VrPlayerModel;
     NUMBER(player_height,        "player.height",       1.72, 0.8, 2.5,  "m",   "The player's height, which the arms follow") \
     NUMBER(player_x,             "player.x",            0,    -1e4, 1e4, "m",   "Where in the room the player stands") \
     NUMBER(player_z,             "player.z",            0,    -1e4, 1e4, "m",   "Where in the room the player stands") \
-    NUMBER(player_interval,      "player.interval",     2,    1.5, 600,  "s",   "The time from one throw or shot to the next") \
+    NUMBER(player_interval,      "player.interval",     2,    1.8, 600,  "s",   "The time from one throw or shot to the next") \
     NUMBER(player_rate,          "player.rate",         90,   30, 1000,  "Hz",  "Samples per second in a synthetic track")
 /* clang-format on */

@@ -1,0 +1,59 @@
+/* What every synthetic player has: a body, and errors. All is in room space. */
+#pragma once
+
+#include "core/model/params.h"
+#include "core/model/scene.h"
+#include "core/synth/keyframes.h"
+
+#define VR_EYE_HEIGHT 0.936 /* as a share of the height */
+
+typedef struct {
+    const VrParams *params; /* as the player believes them to be */
+    const VrScene *scene;
+    const VrItemSpec *weapon; /* held from the start */
+    int attempts;
+    uint64_t seed;
+} VrPerson;
+
+/* A direction, in radians to the right of +Z and above the level. */
+typedef struct {
+    double yaw, pitch;
+} VrBearing;
+
+VrBearing vr_bearing_of(Vec3 direction);
+Quat vr_bearing_rotation(VrBearing bearing);
+
+Vec3 vr_room_point(const VrPerson *person, Vec3 world_point);
+
+/* +1 for the right hand, -1 for the left. */
+static inline double vr_side_of(VrDevice hand)
+{
+    return hand == VR_RIGHT ? 1 : -1;
+}
+
+/* A point of the body, given in heights from between the feet, when the player faces `yaw`. */
+Vec3 vr_body_point(const VrPerson *person, double yaw, Vec3 heights);
+Vec3 vr_eyes(const VrPerson *person);
+
+/* The head when the player means to look along `gaze`. */
+Pose vr_head_pose(const VrPerson *person, VrBearing gaze);
+
+/* A hand that waits in front of the body. */
+Pose vr_resting_hand(const VrPerson *person, VrDevice hand, double yaw);
+
+/* The time of the first sample at or after `time`. */
+double vr_next_sample_time(const VrPerson *person, double time);
+
+/* An error whose standard deviation is 1 at middling skill. It depends on nothing but the seed, the
+ * attempt, the purpose and the skill, so that every setting meets the same errors. */
+double vr_error(const VrPerson *person, int attempt, int purpose);
+
+/* A bearing with errors of `degrees` at middling skill. It takes two purposes, from this one on. */
+VrBearing vr_unsteady(const VrPerson *person, VrBearing bearing, double degrees, int attempt,
+                      int purpose);
+
+/* Where the player aims, in radians off the target. */
+VrBearing vr_bias(const VrPerson *person);
+
+/* Comes smoothly to `pose` by `start`, and keeps it until `end`. */
+void vr_key_hold(VrKeyframes *keys, VrDevice device, double start, double end, Pose pose);

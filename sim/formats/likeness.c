@@ -1,0 +1,86 @@
+#include "sim/formats/likeness.h"
+
+#include "core/synth/imitate.h"
+#include "sim/base/input.h"
+
+static bool observe_files(const Scenario *scenario, const PlayerGroup *group,
+                          const TrackFormat *format, const GPtrArray *files, VrManner *manner,
+                          GPtrArray *warnings, GError **error)
+{
+    for (guint i = 0; i < files->len; i++) {
+        g_autoptr(VrTrack) track = track_read(files->pdata[i], format, warnings, error);
+        if (!track) {
+            return false;
+        }
+        VrModel model = scenario_model(scenario, track);
+        vr_observe(manner, &model, group->model);
+    }
+    return true;
+}
+
+static bool check_enough(const VrManner *manner, const char *pattern, GPtrArray *warnings,
+                         GError **error)
+{
+    if (manner->speed.count == 0) {
+        return fail(error,
+                    "%s has no attempt of this model in this scenario; `vrsim run` on it shows "
+                    "what it does have",
+                    pattern);
+    }
+    if (manner->right.count < VR_ATTEMPTS_FOR_SPREAD && warnings) {
+        g_ptr_array_add(warnings,
+                        g_strdup_printf("%s: a spread takes %d attempts toward a target, and there "
+                                        "are %g; `like` leaves it to player.skill",
+                                        pattern, VR_ATTEMPTS_FOR_SPREAD, manner->right.count));
+    }
+    return true;
+}
+
+static void list_traits(Likeness *likeness, const VrParams *before, const VrParams *fitted)
+{
+    likeness->traits = g_new(Trait, vr_param_count);
+    for (const VrParamInfo *info = vr_param_table; info < vr_param_table + vr_param_count; info++) {
+        double value = vr_get_param(fitted, info);
+        if (value != vr_get_param(before, info)) {
+            likeness->traits[likeness->count++] = (Trait){info, value};
+        }
+    }
+}
+
+Likeness *likeness_fit(const Scenario *scenario, const PlayerGroup *group,
+                       const TrackFormat *format, GPtrArray *warnings, GError **error)
+{
+    format = format ? format : scenario_track_format(scenario);
+    g_autofree char *pattern = input_resolve(scenario_origin(scenario), group->like);
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    VrManner manner = {0};
+    if (!track_find(pattern, format, files, error) ||
+        !observe_files(scenario, group, format, files, &manner, warnings, error) ||
+        !check_enough(&manner, pattern, warnings, error)) {
+        return NULL;
+    }
+    const VrParams *params = scenario_params(scenario);
+    VrParams fitted = vr_imitate(scenario_scene(scenario), params, group->model, &manner);
+    Likeness *likeness = g_atomic_rc_box_new0(Likeness);
+    g_ptr_array_add(files, NULL);
+    likeness->files = g_steal_pointer(&files);
+    list_traits(likeness, params, &fitted);
+    return likeness;
+}
+
+Likeness *likeness_acquire(Likeness *likeness)
+{
+    return g_atomic_rc_box_acquire(likeness);
+}
+
+static void clear_likeness(void *data)
+{
+    Likeness *likeness = data;
+    g_ptr_array_unref(likeness->files);
+    g_free(likeness->traits);
+}
+
+void likeness_release(Likeness *likeness)
+{
+    g_atomic_rc_box_release_full(likeness, clear_likeness);
+}
