@@ -1,6 +1,5 @@
 #include "core/synth/aiming.h"
 
-#include "core/model/limits.h"
 #include "core/model/path.h"
 #include "core/physics/flight.h"
 
@@ -54,10 +53,8 @@ static Vec3 way_to_target(const View *view, double time)
 
 static View true_view(const VrPerson *person, VrTurn turn, Vec3 origin)
 {
-    const VrRig *rig = &person->scene->rig;
-    Pose room = {rig->position, quat_from_yaw(vr_radians(rig->yaw_degrees))};
-    return (View){person, turn, quat_inverse(room.rotation),
-                  pose_point(room, vec3_scale(origin, rig->scale))};
+    return (View){person, turn, quat_from_yaw(-vr_radians(person->scene->rig.yaw_degrees)),
+                  vr_world_point(person, origin)};
 }
 
 static View biased_view(const VrPerson *person, VrTurn turn, Vec3 origin)
@@ -76,7 +73,8 @@ VrBearing vr_line_of_sight(const VrPerson *person, VrTurn turn)
 }
 
 /* Every flight formula is linear in the launch velocity. So a probe that starts at 1 m/s along X
- * tells, for any moment, how far a unit of speed carries (x) and how far a flight has fallen (y). */
+ * tells, for any moment, how far a unit of speed carries (x) and how far a flight has fallen (y).
+ */
 typedef struct {
     Vec3 probe;
     double time;
@@ -104,7 +102,7 @@ Vec3 vr_launch_to_hit(const VrPerson *person, VrTurn turn, VrKind kind, Vec3 ori
     const VrParams *params = person->params;
     View view = biased_view(person, turn, origin);
     VrAir air = vr_air(params, kind, params->physics_gravity / person->scene->rig.scale);
-    double start = ceil((turn.time - VR_TIME_SLACK) / air.step) * air.step;
+    double start = vr_next_tick_time(person, turn.time);
     VrFlight probe = {VEC3_ZERO, VEC3_RIGHT};
     Moment now = {VEC3_ZERO, start};
     Vec3 best = way_to_target(&view, start);

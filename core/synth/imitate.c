@@ -13,8 +13,8 @@ enum { TRIALS = 8, TRIAL_ATTEMPTS = 60 };
 static void add(VrMoments *moments, double value)
 {
     if (isfinite(value)) {
-        *moments = (VrMoments){moments->count + 1, moments->sum + value,
-                               moments->squares + value * value};
+        *moments =
+            (VrMoments){moments->count + 1, moments->sum + value, moments->squares + value * value};
     }
 }
 
@@ -126,7 +126,8 @@ static void correct_aim(VrParams *params, const VrManner *wanted, const VrManner
     set_within_range(params, "player.biasUp",
                      params->player_bias_up + mean_of(wanted->up) - mean_of(seen->up));
     if (wanted->right.count >= VR_ATTEMPTS_FOR_SPREAD) {
-        scale(params, "player.spreadRight", deviation_of(wanted->right) / deviation_of(seen->right));
+        scale(params, "player.spreadRight",
+              deviation_of(wanted->right) / deviation_of(seen->right));
         scale(params, "player.spreadUp", deviation_of(wanted->up) / deviation_of(seen->up));
     }
 }

@@ -20,11 +20,21 @@ Quat vr_bearing_rotation(VrBearing bearing)
     return quat_from_euler((Vec3){-bearing.pitch, bearing.yaw, 0});
 }
 
+static Pose room_pose(const VrRig *rig)
+{
+    return (Pose){rig->position, quat_from_yaw(vr_radians(rig->yaw_degrees))};
+}
+
 Vec3 vr_room_point(const VrPerson *person, Vec3 world_point)
 {
     const VrRig *rig = &person->scene->rig;
-    Pose room = {rig->position, quat_from_yaw(vr_radians(rig->yaw_degrees))};
-    return vec3_scale(pose_local_point(room, world_point), 1 / rig->scale);
+    return vec3_scale(pose_local_point(room_pose(rig), world_point), 1 / rig->scale);
+}
+
+Vec3 vr_world_point(const VrPerson *person, Vec3 room_point)
+{
+    const VrRig *rig = &person->scene->rig;
+    return pose_point(room_pose(rig), vec3_scale(room_point, rig->scale));
 }
 
 Vec3 vr_body_point(const VrPerson *person, double yaw, Vec3 heights)
@@ -51,10 +61,19 @@ Pose vr_resting_hand(const VrPerson *person, VrDevice hand, double yaw)
                   quat_from_yaw(yaw)};
 }
 
+static double next_beat(double time, double rate)
+{
+    return ceil((time - VR_TIME_SLACK) * rate) / rate;
+}
+
 double vr_next_sample_time(const VrPerson *person, double time)
 {
-    double rate = person->params->player_rate;
-    return ceil((time - VR_TIME_SLACK) * rate) / rate;
+    return next_beat(time, person->params->player_rate);
+}
+
+double vr_next_tick_time(const VrPerson *person, double time)
+{
+    return next_beat(time, person->params->physics_rate);
 }
 
 /* Tukey's lambda distribution, which is within 1% of the normal one up to 2.5 deviations, and ends

@@ -24,6 +24,7 @@ VrBearing vr_bearing_of(Vec3 direction);
 Quat vr_bearing_rotation(VrBearing bearing);
 
 Vec3 vr_room_point(const VrPerson *person, Vec3 world_point);
+Vec3 vr_world_point(const VrPerson *person, Vec3 room_point);
 
 /* +1 for the right hand, -1 for the left. */
 static inline double vr_side_of(VrDevice hand)
@@ -41,8 +42,9 @@ Pose vr_head_pose(const VrPerson *person, VrBearing gaze);
 /* A hand that waits in front of the body. */
 Pose vr_resting_hand(const VrPerson *person, VrDevice hand, double yaw);
 
-/* The time of the first sample at or after `time`. */
+/* The first sample, and the first tick boundary, at or after `time`. */
 double vr_next_sample_time(const VrPerson *person, double time);
+double vr_next_tick_time(const VrPerson *person, double time);
 
 /* An error whose standard deviation is 1 at middling skill. It depends on nothing but the seed, the
  * attempt, the purpose and the skill, so that every setting meets the same errors. */

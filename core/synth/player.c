@@ -1,6 +1,7 @@
 #include "core/synth/player.h"
 
 #include "core/model/limits.h"
+#include "core/synth/bolts.h"
 #include "core/synth/models.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@
 static const VrModelOfPlayer *const models[] = {
     [VR_THROWER] = &vr_thrower,
     [VR_ARCHER] = &vr_archer,
-    [VR_DUELIST] = &vr_archer,
+    [VR_DUELIST] = &vr_duelist,
 };
 
 static bool starts_with_any(const char *key, const char *const *prefixes)
@@ -24,8 +25,9 @@ bool vr_player_heeds(const VrParams *params, const VrParamInfo *info)
 {
     static const char *const assists[] = {"aimAssist.", "throw.xri.gazeAssist", NULL};
     /* Without these, a player could not play at all. */
-    static const char *const controls[] = {"player.",        "grab.button",   "bow.button",
-                                           "bow.nockRadius", "bomb.cooldown", NULL};
+    static const char *const controls[] = {
+        "player.",       "grab.button",  "bow.button", "bow.nockRadius",
+        "bomb.cooldown", "saber.button", NULL};
     return params->player_adapt ? !starts_with_any(info->key, assists)
                                 : starts_with_any(info->key, controls);
 }
@@ -57,7 +59,13 @@ static const VrItemSpec *find_weapon(const VrScene *scene, VrPlayerModel model)
 
 const char *vr_player_lacks(const VrScene *scene, VrPlayerModel model)
 {
-    return find_weapon(scene, model) ? NULL : models[model]->needs;
+    if (!find_weapon(scene, model)) {
+        return models[model]->needs;
+    }
+    return model == VR_DUELIST && !vr_scene_has_bolts(scene)
+               ? "a duelist needs bolts to parry; add \"turrets\": [{\"id\": \"remote\", "
+                 "\"position\": [0, 1.6, 6]}]"
+               : NULL;
 }
 
 static bool runs_out(const VrScene *scene, const VrPlayer *player)

@@ -24,6 +24,7 @@ enum { YAW, PITCH, SPEED, TIMING, GAZE_YAW, GAZE_PITCH };
 #define WORTHWHILE_GAIN 1.05 /* in launch speed, for which to let go later */
 #define CLOSE_ENOUGH 1e-4    /* rad */
 #define RECOVERY_TIME 0.8    /* s */
+#define COOLDOWN_MARGIN 0.1  /* s */
 enum { EFFORTS = 16, RELEASE_SHARES = 3, MAX_REHEARSALS = 6 };
 
 typedef struct {
@@ -125,8 +126,9 @@ static VrSwing with_errors(const VrPerson *person, VrSwing swing, int attempt)
     double up = effort * params->player_spread_up;
     swing.bearing.yaw += right * vr_radians(YAW_ERROR) * vr_error(person, attempt, YAW);
     swing.bearing.pitch += up * vr_radians(PITCH_ERROR) * vr_error(person, attempt, PITCH);
-    swing.speed = vr_clamp(swing.speed * vr_exp(up * SPEED_ERROR * vr_error(person, attempt, SPEED)),
-                           SLOWEST_SWING, OVERSHOOT * params->player_max_speed);
+    swing.speed =
+        vr_clamp(swing.speed * vr_exp(up * SPEED_ERROR * vr_error(person, attempt, SPEED)),
+                 SLOWEST_SWING, OVERSHOOT * params->player_max_speed);
     swing.lateness = params->player_lateness +
                      params->player_spread_up * TIMING_ERROR * vr_error(person, attempt, TIMING);
     return swing;
@@ -156,7 +158,9 @@ static void key_throw(const Thrower *thrower, VrKeyframes *keys, VrTurn turn, in
 
 static double interval_of(const VrPerson *person)
 {
-    return person->params->player_interval;
+    const VrParams *params = person->params;
+    double wait = person->weapon->kind == VR_KIND_BOMB ? params->bomb_cooldown : 0;
+    return vr_max(params->player_interval, wait + VR_WIND_UP_TIME + COOLDOWN_MARGIN);
 }
 
 static void perform(const VrPerson *person, VrKeyframes *keys)

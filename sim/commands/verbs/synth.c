@@ -1,9 +1,7 @@
 #include "sim/base/json.h"
-#include "sim/base/suggest.h"
 #include "sim/commands/load.h"
 #include "sim/commands/verbs.h"
 #include "sim/formats/players.h"
-#include "sim/formats/scenario/values.h"
 #include "sim/formats/track/write.h"
 
 #include <string.h>
@@ -75,10 +73,9 @@ static void report(Command *command, const Player *player, const VrTrack *track,
     cJSON_AddNumberToObject(json, "duration", vr_track_duration(track));
     cJSON_AddItemToObject(json, "params", params);
     command_print_json(command, json);
-    terminal_line(&command->report, STYLE_PLAIN,
-                  "Wrote %s: the synthetic player %s, %zu samples over %.1f s",
-                  command_text(command, &option_out), player->name, track->count,
-                  vr_track_duration(track));
+    terminal_line(
+        &command->report, STYLE_PLAIN, "Wrote %s: the synthetic player %s, %zu samples over %.1f s",
+        command_text(command, &option_out), player->name, track->count, vr_track_duration(track));
     report_params(command, params);
 }
 
@@ -139,13 +136,15 @@ const Verb verb_synth = {
     .min_arguments = 1,
     .max_arguments = 1,
     .summary = "Write a synthetic player's track",
-    .description = "Under the same settings, the file gives the same hash as the player. Unlike the "
-                   "player, it cannot adapt to other settings. The player's own parameters are "
-                   "listed, with those that `like` fitted.",
+    .description =
+        "Under the same settings, the file gives the same hash as the player. Unlike the "
+        "player, it cannot adapt to other settings. The player's own parameters are "
+        "listed, with those that `like` fitted.",
     .options = OPTIONS(&option_out, &option_player, SCENARIO_OPTIONS, &option_json),
-    .examples = EXAMPLES({"scenarios/throwers.json --set throw.forceMultiplier=1.7 --out throws.csv",
-                          "Throws that were made for this multiplier"},
-                         {"scenarios/archers.json --player expert-2 --out shots.csv",
-                          "The second archer of a group"}),
+    .examples =
+        EXAMPLES({"scenarios/throwers.json --set throw.forceMultiplier=1.7 --out throws.csv",
+                  "Throws that were made for this multiplier"},
+                 {"scenarios/archers.json --player expert-2 --out shots.csv",
+                  "The second archer of a group"}),
     .run = run,
 };
