@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "core/mechanics/bow.h"
+#include "core/mechanics/carry.h"
 #include "core/mechanics/fatigue.h"
 #include "core/mechanics/follower.h"
 #include "core/mechanics/force.h"
