@@ -45,7 +45,7 @@ static void hit(VrRun *run, VrItem *item, const VrStrike *strike, VrOutcome *out
 {
     VrEvent *event = emit_strike(run, VR_EVENT_HIT, item, strike);
     event->numbers[0] = vec3_length(strike->velocity);
-    event->hand = item->thrower;
+    event->hand = strike->by_blade ? strike->hand : item->thrower;
     event->attempt = item->attempt.result.number;
     outcome->hit_target = vr_collider_target(run, strike->other);
     if (!vr_is_live_bomb(item)) {
@@ -115,6 +115,10 @@ static void resolve(VrRun *run, VrItem *item, const VrStrike *strike)
     VrOutcome outcome = {.time = vr_time_in_tick(run, strike->fraction),
                          .struck = seen_name(run, vr_collider_name(run, strike->other)),
                          .hit_target = VR_NONE};
+    if (strike->by_blade) {
+        hit(run, item, strike, &outcome);
+        return;
+    }
     VrItem *other = vr_collider_item(run, strike->other);
     bool lasting = remember_contact(run, item, vr_collider_name(run, strike->other));
     if (other) {

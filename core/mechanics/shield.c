@@ -1,5 +1,6 @@
 #include "core/mechanics/shield.h"
 
+#include "core/physics/colliders.h"
 #include "core/physics/items.h"
 #include "core/physics/strikes.h"
 #include "core/player/blast.h"
@@ -65,15 +66,24 @@ static bool strikes_before(const VrRun *run, const VrItem *item, double fraction
     return vr_find_strike(run, item, &strike) && strike.fraction < fraction;
 }
 
+/* A spear's tip may lie outside its shape. */
+static bool may_reach(const VrRun *run, const VrItem *item, const VrBounds *bounds)
+{
+    return item->kind == VR_KIND_SPEAR ||
+           vr_bounds_overlap(vr_grid_bounds(run->workspace->grid, vr_item_collider(run, item)),
+                             bounds);
+}
+
 void vr_guard_player(VrRun *run)
 {
     if (!vr_has_guard(run)) {
         return;
     }
+    VrBounds bounds = vr_guard_bounds(run);
     VR_EACH_SLOT (slot, &run->workspace->moving) {
         VrItem *item = &run->state->items[slot];
         VrGuarding guarding;
-        if (vr_is_incoming(item) && vr_is_stepped(run, item) &&
+        if (vr_is_incoming(item) && may_reach(run, item, &bounds) && vr_is_stepped(run, item) &&
             vr_find_guarding(run, item, &guarding) &&
             !strikes_before(run, item, guarding.fraction)) {
             stop(run, item, &guarding);

@@ -22,13 +22,31 @@ VrSweep vr_body_part(const VrRun *run, VrBodyPart part)
 
 static const VrItem *shield_in(const VrRun *run, VrDevice hand)
 {
-    const VrItem *item = vr_held_item(run, hand);
+    const VrItem *item = vr_item_in_palm(run, hand);
     return item && item->kind == VR_KIND_SHIELD ? item : NULL;
 }
 
 bool vr_has_guard(const VrRun *run)
 {
     return vr_track_has(run->track, VR_HEAD) || shield_in(run, VR_LEFT) || shield_in(run, VR_RIGHT);
+}
+
+VrBounds vr_guard_bounds(const VrRun *run)
+{
+    const VrParams *params = run->params;
+    const VrDeviceState *head = &run->state->devices[VR_HEAD];
+    double body = params->body_head_radius + params->body_torso_height + params->body_torso_radius;
+    VrBounds bounds =
+        vr_bounds_around(head->pose.position, vr_player_sized(run, body) +
+                                                  vec3_length(head->velocity) * run->tick_length);
+    for (VrDevice hand = VR_LEFT; hand <= VR_RIGHT; hand++) {
+        const VrItem *shield = shield_in(run, hand);
+        if (shield) {
+            VrSweep way = vr_item_sweep(run, shield);
+            bounds = vr_bounds_join(bounds, vr_sweep_bounds(&way));
+        }
+    }
+    return bounds;
 }
 
 /* Replaces `first` if the two meet before it. */

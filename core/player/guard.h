@@ -18,6 +18,9 @@ static inline bool vr_is_incoming(const VrItem *item)
 /* Whether there is a body or a held shield at all. */
 bool vr_has_guard(const VrRun *run);
 
+/* Holds them all throughout this tick. */
+VrBounds vr_guard_bounds(const VrRun *run);
+
 typedef struct {
     double fraction; /* of the tick */
     Vec3 point;
