@@ -1,4 +1,4 @@
-/* An archer nocks, draws to an anchor under the cheek, steadies the bow, and lets go. */
+/* An archer nocks, draws to an anchor under the headset, steadies the bow, and lets go. */
 #include "core/player/devices.h"
 #include "core/player/launch_velocity.h"
 #include "core/synth/aiming.h"
@@ -8,7 +8,7 @@
 #define HANDS_ERROR 0.9 /* deg */
 #define WRIST_ERROR 1.5 /* deg */
 #define GAZE_ERROR 1.0  /* deg */
-#define DRAW_ERROR 0.02 /* as a share */
+#define DRAW_ERROR 0.05 /* as a share */
 enum { HANDS_YAW, HANDS_PITCH, WRIST_YAW, WRIST_PITCH, GAZE_YAW, GAZE_PITCH, DRAW };
 
 /* In seconds before the release. */
@@ -17,10 +17,13 @@ enum { HANDS_YAW, HANDS_PITCH, WRIST_YAW, WRIST_PITCH, GAZE_YAW, GAZE_PITCH, DRA
 
 #define FOLLOW_THROUGH_TIME 0.15 /* s */
 #define FOLLOW_THROUGH 0.04      /* m that the string hand flies back */
-#define NOCK_GAP 0.18            /* m between the hands */
+#define NOCK_GAP 0.2             /* m between the hands */
 #define DRAW_MARGIN 0.08         /* m over bow.minDraw */
 #define LONGEST_DRAW 0.5         /* in heights */
 #define DRAW_STEP 0.02           /* m */
+#define RANGE_MARGIN 1.05        /* over the arrow speed that barely gets there */
+#define NOCK_DROP 0.12           /* m that the bow is lowered to nock */
+#define NOCK_RETREAT 0.15        /* m that it is drawn in */
 enum { ROUNDS = 4 };
 
 typedef struct {
@@ -50,7 +53,7 @@ static Stance stance_for(const VrPerson *person, const Shot *shot)
 {
     Pose head = vr_head_pose(person, shot->gaze);
     Quat along = vr_bearing_rotation(shot->hands);
-    Vec3 anchor = {-0.06 * vr_side_of(person->weapon->held_by), -0.11, -0.03};
+    Vec3 anchor = {-0.1 * vr_side_of(person->weapon->held_by), -0.17, 0.02};
     Vec3 string_hand = pose_point((Pose){head.position, along}, anchor);
     Vec3 span =
         vec3_add_scaled(correction_at(person, string_hand, &head), quat_forward(along), shot->draw);
@@ -63,10 +66,10 @@ static double choose_draw(const VrPerson *person, VrTurn turn)
 {
     const VrParams *params = person->params;
     double draw = vr_max(params->player_draw, params->bow_min_draw + DRAW_MARGIN);
-    double speed = vr_arrow_speed(params, draw);
+    double speed = vr_arrow_speed(params, draw) / RANGE_MARGIN;
     double needed =
-        vec3_length(vr_launch_to_hit(person, turn, VR_KIND_ARROW, vr_eyes(person), 0.95 * speed));
-    while (0.96 * vr_arrow_speed(params, draw) < needed &&
+        vec3_length(vr_launch_to_hit(person, turn, VR_KIND_ARROW, vr_eyes(person), speed));
+    while (vr_arrow_speed(params, draw) / RANGE_MARGIN < needed &&
            draw < vr_min(params->bow_max_draw, longest_draw(person))) {
         draw += DRAW_STEP;
     }
@@ -108,9 +111,8 @@ static void key_shot(const VrPerson *person, VrKeyframes *keys, const Stance *st
     VrDevice bow_hand = person->weapon->held_by;
     VrDevice string_hand = vr_other_hand(bow_hand);
     double nock_time = vr_next_sample_time(person, time - NOCK_LEAD);
-    Pose lowered = stance->bow_hand;
-    lowered.position = vec3_lerp(lowered.position, vr_body_point(person, 0, VEC3_UP), 0.25);
-    lowered.position.y = stance->bow_hand.position.y - 0.12;
+    Pose lowered = moved_along(stance->bow_hand, -NOCK_RETREAT);
+    lowered.position.y -= NOCK_DROP;
     double gap = vr_min(NOCK_GAP, 0.7 * person->params->bow_nock_radius);
     vr_key_pose(keys, bow_hand, nock_time, lowered, VR_SMOOTH);
     vr_key_pose(keys, string_hand, nock_time, moved_along(lowered, -gap), VR_SMOOTH);

@@ -3,6 +3,8 @@
 #include "core/synth/imitate.h"
 #include "sim/base/input.h"
 
+#define SUSPECT_BIAS 10.0 /* deg */
+
 static bool observe_files(const Scenario *scenario, const PlayerGroup *group,
                           const TrackFormat *format, const GPtrArray *files, VrManner *manner,
                           GPtrArray *warnings, GError **error)
@@ -18,20 +20,34 @@ static bool observe_files(const Scenario *scenario, const PlayerGroup *group,
     return true;
 }
 
-static bool check_enough(const VrManner *manner, const char *pattern, GPtrArray *warnings,
-                         GError **error)
+/* What makes the fit less than it seems; NULL if nothing. To g_free. */
+static char *doubt_about(const VrManner *manner, VrPlayerModel model)
 {
-    if (manner->speed.count == 0) {
-        return fail(error,
-                    "%s has no attempt of this model in this scenario; `vrsim run` on it shows "
-                    "what it does have",
-                    pattern);
+    if (model != VR_DUELIST && manner->right.count < VR_ATTEMPTS_FOR_SPREAD) {
+        return g_strdup_printf("a spread takes %d attempts toward a target, and it has %g, so "
+                               "`like` leaves the spread to player.skill",
+                               VR_ATTEMPTS_FOR_SPREAD, manner->right.count);
     }
-    if (manner->right.count < VR_ATTEMPTS_FOR_SPREAD && warnings) {
-        g_ptr_array_add(warnings,
-                        g_strdup_printf("%s: a spread takes %d attempts toward a target, and there "
-                                        "are %g; `like` leaves it to player.skill",
-                                        pattern, VR_ATTEMPTS_FOR_SPREAD, manner->right.count));
+    double bias = vec3_length((Vec3){vr_mean_of(manner->right), vr_mean_of(manner->up), 0});
+    if (bias > SUSPECT_BIAS) {
+        return g_strdup_printf("it misses by %.0f degrees on average, and so will the players; "
+                               "`like` takes it to be recorded in the scenario as written",
+                               bias);
+    }
+    return NULL;
+}
+
+static bool check_manner(const VrManner *manner, VrPlayerModel model, const char *pattern,
+                         GPtrArray *warnings, GError **error)
+{
+    static const char *const deeds[] = {
+        [VR_THROWER] = "throw", [VR_ARCHER] = "bow shot", [VR_DUELIST] = "swing"};
+    if (manner->speed.count == 0) {
+        return fail(error, "%s has no %s in this scenario", pattern, deeds[model]);
+    }
+    g_autofree char *doubt = doubt_about(manner, model);
+    if (doubt && warnings) {
+        g_ptr_array_add(warnings, g_strdup_printf("%s: %s", pattern, doubt));
     }
     return true;
 }
@@ -56,7 +72,7 @@ Likeness *likeness_fit(const Scenario *scenario, const PlayerGroup *group,
     VrManner manner = {0};
     if (!track_find(pattern, format, files, error) ||
         !observe_files(scenario, group, format, files, &manner, warnings, error) ||
-        !check_enough(&manner, pattern, warnings, error)) {
+        !check_manner(&manner, group->model, pattern, warnings, error)) {
         return NULL;
     }
     const VrParams *params = scenario_params(scenario);

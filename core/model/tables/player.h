@@ -17,8 +17,8 @@ typedef enum { VR_PLAYER_MODEL_WORDS(VR_WORD_ENUMERATOR) } VrPlayerModel;
     NUMBER(player_swing_time,    "player.swingTime",    0.4,  0.1, 2,    "s",   "How long a duelist's swing takes, unless it is hurried") \
     NUMBER(player_spread_right,  "player.spreadRight",  1,    0, 100,    "",    "Multiplies the errors that scatter attempts sideways") \
     NUMBER(player_spread_up,     "player.spreadUp",     1,    0, 100,    "",    "Multiplies the errors that scatter attempts up and down") \
-    NUMBER(player_bias_right,    "player.biasRight",    0,    -45, 45,   "deg", "How far to the right of the target the player aims") \
-    NUMBER(player_bias_up,       "player.biasUp",       0,    -45, 45,   "deg", "How far above the target the player aims") \
+    NUMBER(player_bias_right,    "player.biasRight",    0,    -80, 80,   "deg", "How far to the right of the target the player aims") \
+    NUMBER(player_bias_up,       "player.biasUp",       0,    -80, 80,   "deg", "How far above the target the player aims") \
     NUMBER(player_personal_bias, "player.personalBias", 0.15, 0, 30,     "deg", "A further bias, in a direction that is each player's own") \
     NUMBER(player_lateness,      "player.lateness",     0,    -0.1, 0.1, "s",   "How much later than intended a thrower lets go or a duelist swings, on average") \
     NUMBER(player_head_tilt,     "player.headTilt",     0,    -60, 60,   "deg", "How far the head points below where the player means it to") \
