@@ -7,6 +7,8 @@
 #include <string.h>
 #include <xxhash.h>
 
+#define TREMOR_TIME 2.33 /* s; no round interval is a multiple of it */
+
 static const VrModelOfPlayer *const models[] = {
     [VR_THROWER] = &vr_thrower,
     [VR_ARCHER] = &vr_archer,
@@ -86,6 +88,29 @@ static bool is_too_long(const VrKeyframes *keys)
            keys->duration * keys->rate > VR_MAX_SYNTHETIC_SAMPLES;
 }
 
+/* A short stretch of tremor is played forward and back, as making more would cost more than all the
+ * rest of the track. */
+static void add_tremor(const VrPerson *person, VrTrack *track)
+{
+    VrKeyframes keys = vr_keyframes(person->params->player_rate);
+    keys.seed = person->seed;
+    keys.tremor = person->params->player_tremor;
+    for (VrDevice hand = VR_LEFT; hand <= VR_RIGHT; hand++) {
+        vr_key_move(&keys, hand, TREMOR_TIME, VEC3_ZERO, VR_SUDDEN);
+    }
+    VrTrack *tremor = vr_keyframes_finish(&keys);
+    size_t last = tremor->count - 1;
+    for (size_t sample = 0; sample < track->count; sample++) {
+        size_t lap = sample % (2 * last);
+        for (VrDevice hand = VR_LEFT; hand <= VR_RIGHT; hand++) {
+            Vec3 *position = &track->devices[hand].poses[sample].position;
+            *position = vec3_add(
+                *position, tremor->devices[hand].poses[lap < last ? lap : 2 * last - lap].position);
+        }
+    }
+    vr_track_free(tremor);
+}
+
 VrTrack *vr_player_track(const VrScene *scene, const VrParams *params, const VrPlayer *player)
 {
     VrParams believed = believed_params(params);
@@ -96,13 +121,13 @@ VrTrack *vr_player_track(const VrScene *scene, const VrParams *params, const VrP
         .attempts = runs_out(scene, player) ? 1 : player->attempts,
         .seed = XXH3_64bits_withSeed(player->name, strlen(player->name), params->player_seed)};
     VrKeyframes keys = vr_keyframes(params->player_rate);
-    keys.seed = person.seed;
-    keys.tremor = params->player_tremor;
     models[player->model]->perform(&person, &keys);
     if (is_too_long(&keys)) {
         keys.duration = 0;
         vr_track_free(vr_keyframes_finish(&keys));
         return NULL;
     }
-    return vr_keyframes_finish(&keys);
+    VrTrack *track = vr_keyframes_finish(&keys);
+    add_tremor(&person, track);
+    return track;
 }

@@ -2,6 +2,7 @@
 
 #include "core/synth/imitate.h"
 #include "sim/base/input.h"
+#include "sim/base/start.h"
 
 #define SUSPECT_BIAS 10.0 /* deg */
 
@@ -66,6 +67,7 @@ static void list_traits(Likeness *likeness, const VrParams *before, const VrPara
 Likeness *likeness_fit(const Scenario *scenario, const PlayerGroup *group,
                        const TrackFormat *format, GPtrArray *warnings, GError **error)
 {
+    start_simulator();
     format = format ? format : scenario_track_format(scenario);
     g_autofree char *pattern = input_resolve(scenario_origin(scenario), group->like);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
