@@ -58,6 +58,7 @@ static VrItem *body_in(const VrRun *run, const Box *box, VrCollider collider)
 static void push_body(VrRun *run, VrItem *body, Vec3 direction)
 {
     double speed = vr_min(run->params->force_push_base, run->params->force_push_max / body->mass);
+    vr_measure(run, VR_MEASURE_FORCE_PUSHED, 1);
     vr_wake(run, body);
     body->still_ticks = 0;
     body->velocity.linear =
@@ -112,6 +113,7 @@ static void hold_body(VrRun *run, VrDevice hand, VrItem *body)
 {
     Pose place = pose_relative(*vr_device_pose(run, hand), body->pose);
     place.position = vec3_scale(place.position, 1 / vr_player_sized(run, 1));
+    vr_measure(run, VR_MEASURE_FORCE_GRABBED, 1);
     vr_settle_attempt(run, body, vr_missed(run));
     body->force_hold = (VrForceHold){run->state->force.hands[hand].grab, place};
     body->chasing = true;

@@ -26,7 +26,9 @@
     EVENT(VR_EVENT_FORCE_RELEASE, "forceRelease", "It lets them go", \
           FIELD("hand", HAND) FIELD("items", THINGS))
 
-#define VR_FORCE_MEASURES(MEASURE)
+#define VR_FORCE_MEASURES(MEASURE) \
+    MEASURE(VR_MEASURE_FORCE_PUSHED,  "forcePushed",  VR_SUM, "", "Bodies that a force push moved") \
+    MEASURE(VR_MEASURE_FORCE_GRABBED, "forceGrabbed", VR_SUM, "", "Bodies that a force grab took hold of")
 
 #define VR_FORCE_FIELDS(WORD)
 /* clang-format on */
