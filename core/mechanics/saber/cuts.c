@@ -33,10 +33,14 @@ static void sweep_leg(VrRun *run, const VrStroke *stroke, const VrSwing *swing, 
                       const VrLeg *leg, double start, double end)
 {
     const VrTarget *spec = &run->scene->targets[target];
-    VrSweep blade = vr_swing_part(swing, start, end);
     VrSweep way = {.shape = spec->shape,
                    .from = {vr_leg_position(leg, start), spec->pose.rotation},
                    .to = {vr_leg_position(leg, end), spec->pose.rotation}};
+    VrBounds bounds = vr_bounds_widen(vr_sweep_bounds(&way), clearance_of(run, stroke));
+    if (!vr_bounds_overlap(&bounds, &swing->bounds)) {
+        return;
+    }
+    VrSweep blade = vr_swing_part(swing, start, end);
     double *pass_end = &vr_target_states(run->state)[target].cuts.pass_end[stroke->hand];
     if (!vr_lasts_until(*pass_end, start)) {
         VrMeeting meeting;
@@ -65,8 +69,7 @@ static void sweep_target(VrRun *run, const VrStroke *stroke, const VrSwing *swin
 static void sweep_stroke(VrRun *run, const VrStroke *stroke)
 {
     VrSwing swing = vr_swing(run, stroke);
-    VrFound nearby =
-        vr_nearby(run, vr_bounds_widen(vr_sweep_bounds(&swing.sweep), clearance_of(run, stroke)));
+    VrFound nearby = vr_nearby(run, vr_bounds_widen(swing.bounds, clearance_of(run, stroke)));
     size_t solids = 0;
     for (size_t i = 0; i < nearby.count; i++) {
         int target = vr_collider_target(run, nearby.at[i]);

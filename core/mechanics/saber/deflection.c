@@ -25,9 +25,8 @@ static bool is_closing(const VrItem *bolt, const Bounce *bounce)
 static void meet_blade(const VrItem *bolt, const VrSweep *way, const VrSwing *swing, double start,
                        double end, Bounce *first)
 {
-    VrBounds blade_bounds = vr_sweep_bounds(&swing->sweep);
     VrBounds bolt_bounds = vr_sweep_bounds(way);
-    if (!vr_bounds_overlap(&blade_bounds, &bolt_bounds)) {
+    if (!vr_bounds_overlap(&swing->bounds, &bolt_bounds)) {
         return;
     }
     VrSweep blade = vr_swing_part(swing, start, end);
@@ -108,8 +107,7 @@ static void begin_pass(const VrRun *run, VrItem *bolt, const Bounce *bounce)
         state->pass_end[bolt->thrower] = 0;
     }
     state->pass_end[bounce->stroke->hand] = bounce->time + run->params->saber_pass_time;
-    state->swung_at = vec3_length(vr_tip_velocity(&swing)) >
-                      run->params->saber_trail_speed * bounce->stroke->rig.scale;
+    state->swung_at = vr_is_fast(run, bounce->stroke, &swing);
     state->deflected = true;
     bolt->thrower = bounce->stroke->hand;
 }
@@ -156,14 +154,45 @@ static void follow_bolt(VrRun *run, VrItem *bolt)
     }
 }
 
+static bool is_bolt_in_flight(const VrRun *run, const VrItem *item)
+{
+    return item->kind == VR_KIND_BOLT && vr_is_stepped(run, item) && !item->chasing;
+}
+
+/* Holds every blade and trail of this tick. */
+static VrBounds reach_of_strokes(const VrRun *run)
+{
+    VrBounds reach = vr_stroke_bounds(run, &run->strokes.at[0]);
+    for (size_t i = 1; i < run->strokes.count; i++) {
+        reach = vr_bounds_join(reach, vr_stroke_bounds(run, &run->strokes.at[i]));
+    }
+    return reach;
+}
+
+static bool comes_within(const VrRun *run, const VrItem *bolt, const VrBounds *reach)
+{
+    VrSweep flight = vr_item_sweep(run, bolt);
+    VrBounds bounds = vr_sweep_bounds(&flight);
+    return vr_bounds_overlap(&bounds, reach);
+}
+
 void vr_deflect_bolts(VrRun *run)
 {
     if (run->strokes.count == 0) {
         return;
     }
+    VrBounds reach = {VEC3_ZERO, VEC3_ZERO};
+    bool reach_is_known = false;
     VR_EACH_SLOT (slot, &run->workspace->moving) {
         VrItem *item = &run->state->items[slot];
-        if (item->kind == VR_KIND_BOLT && vr_is_stepped(run, item) && !item->chasing) {
+        if (!is_bolt_in_flight(run, item)) {
+            continue;
+        }
+        if (!reach_is_known) {
+            reach = reach_of_strokes(run);
+            reach_is_known = true;
+        }
+        if (comes_within(run, item, &reach)) {
             follow_bolt(run, item);
         }
     }

@@ -42,6 +42,7 @@ VrSwing vr_swing(const VrRun *run, const VrStroke *stroke)
         swing.start = run->track->times[stroke->sample];
         swing.duration = run->track->times[stroke->sample + 1] - swing.start;
     }
+    swing.bounds = vr_sweep_bounds(&swing.sweep);
     return swing;
 }
 

@@ -12,6 +12,7 @@ typedef struct {
 /* The blade from the stroke's sample to the next one, which may begin and end outside the tick. */
 typedef struct {
     VrSweep sweep;
+    VrBounds bounds;
     double start, duration;
 } VrSwing;
 

@@ -66,42 +66,64 @@ static void meet_growing_strip(const VrSwing *swing, const VrSweep *bolt, VrEdge
     }
 }
 
-/* Steps back by up to `count` times of sampling, but not over a gap or to before the blade was out.
- * Returns whether it got that far. */
-static bool step_back(const VrRun *run, const VrStroke *stroke, int count, size_t *sample)
+bool vr_is_fast(const VrRun *run, const VrStroke *stroke, const VrSwing *swing)
 {
-    const VrTrack *track = run->track;
-    while (count > 0 && *sample > stroke->first_sample &&
-           vr_track_is_continuous(track, stroke->hand, *sample, run->params->track_max_speed)) {
-        count -= track->times[*sample - 1] < track->times[*sample];
-        --*sample;
-    }
-    return count == 0;
+    return vec3_length(vr_tip_velocity(swing)) > run->params->saber_trail_speed * stroke->rig.scale;
 }
 
-static int strip_count(const VrParams *params)
+/* A walk along the trail, from its newest edge. */
+typedef struct {
+    size_t sample;
+    int strips_left;
+} Walk;
+
+static Walk start_walk(const VrRun *run, const VrStroke *stroke, const VrSwing *swing)
 {
-    return (params->saber_trail_samples - 1) / params->saber_trail_stride;
+    int strips = (run->params->saber_trail_samples - 1) / run->params->saber_trail_stride;
+    return (Walk){stroke->sample, strips > 0 && vr_is_fast(run, stroke, swing) ? strips : 0};
+}
+
+/* Samples of one time count as one. The trail ends early at a gap, and where the blade came out. */
+static VrEdge next_edge(const VrRun *run, const VrStroke *stroke, Walk *walk)
+{
+    const VrTrack *track = run->track;
+    int steps = run->params->saber_trail_stride;
+    while (
+        steps > 0 && walk->sample > stroke->first_sample &&
+        vr_track_is_continuous(track, stroke->hand, walk->sample, run->params->track_max_speed)) {
+        steps -= track->times[walk->sample - 1] < track->times[walk->sample];
+        walk->sample--;
+    }
+    walk->strips_left = steps > 0 ? 0 : walk->strips_left - 1;
+    return vr_earlier_edge(run, stroke, walk->sample);
 }
 
 bool vr_meet_trail(const VrRun *run, const VrStroke *stroke, const VrSwing *swing,
                    const VrSweep *bolt, double start, double end, VrMeeting *first)
 {
-    const VrParams *params = run->params;
-    if (strip_count(params) <= 0 ||
-        vec3_length(vr_tip_velocity(swing)) <= params->saber_trail_speed * stroke->rig.scale) {
+    Walk walk = start_walk(run, stroke, swing);
+    if (walk.strips_left == 0) {
         return false;
     }
     first->fraction = INFINITY;
-    size_t sample = stroke->sample;
-    VrEdge newer = vr_earlier_edge(run, stroke, sample);
+    VrEdge newer = vr_earlier_edge(run, stroke, walk.sample);
     meet_growing_strip(swing, bolt, newer, start, end, first);
-    bool goes_on = true;
-    for (int strip = 0; goes_on && strip < strip_count(params); strip++) {
-        goes_on = step_back(run, stroke, params->saber_trail_stride, &sample);
-        VrEdge older = vr_earlier_edge(run, stroke, sample);
+    while (walk.strips_left > 0) {
+        VrEdge older = next_edge(run, stroke, &walk);
         meet_strip(bolt, newer, older, first);
         newer = older;
     }
     return first->fraction <= 1;
+}
+
+VrBounds vr_stroke_bounds(const VrRun *run, const VrStroke *stroke)
+{
+    VrSwing swing = vr_swing(run, stroke);
+    VrBounds bounds = swing.bounds;
+    for (Walk walk = start_walk(run, stroke, &swing); walk.strips_left > 0;) {
+        VrEdge edge = next_edge(run, stroke, &walk);
+        bounds = vr_bounds_join(
+            bounds, (VrBounds){vec3_min(edge.base, edge.tip), vec3_max(edge.base, edge.tip)});
+    }
+    return bounds;
 }
