@@ -55,6 +55,7 @@ TEST(every_recording_shows_an_upright_person)
             assert_string_equal(attempt.error, "");
             if (!strstr(paths->pdata[path], "_wrong_")) {
                 assert_null(strstr(attempt.warnings, "look"));
+                assert_non_null(attempt.track);
                 check_person(attempt.track);
             }
             vr_track_free(attempt.track);
