@@ -98,6 +98,17 @@ static Vec3 slide(const Support *support, const VrContact *contact, Vec3 lacking
     return vec3_add_scaled(vec3_limit(grip, contact->friction * load), normal, load);
 }
 
+/* The first guess, which is right for a body that rests evenly: each contact bears its share. */
+static void share_load(Body *body, Support *supports, const VrContact *contacts, size_t count)
+{
+    Vec3 velocity = body->velocity.linear;
+    for (size_t i = 0; i < count; i++) {
+        double lacking = vec3_dot(vec3_sub(supports[i].wanted, velocity), contacts[i].normal);
+        supports[i].impulse = vec3_scale(contacts[i].normal, vr_max(lacking, 0) / (double)count);
+        push(body, supports[i].impulse, supports[i].arm);
+    }
+}
+
 /* Between contacts that face each other, the rounds would only pass the impulse back and forth. */
 static bool is_wedged(const VrContact *contacts, size_t count)
 {
@@ -119,6 +130,9 @@ bool vr_solve_lone_body(VrItem *item, const VrContact *contacts, size_t count)
     Support supports[MAX_CONTACTS];
     for (size_t i = 0; i < count; i++) {
         prepare(&supports[i], &body, &contacts[i], item->pose.position);
+    }
+    if (count > 1) {
+        share_load(&body, supports, contacts, count);
     }
     double negligible =
         SHARE_OF_SPEED * SHARE_OF_SPEED * vec3_length_squared(item->velocity.linear);
