@@ -1,7 +1,6 @@
 /* Taking items with a hand. */
 #pragma once
 
-#include "core/mechanics/carry.h"
 #include "core/model/run.h"
 
 /* Puts the scene's `heldBy` item into its hand. Without that hand, the run goes without it. */

@@ -9,6 +9,7 @@
 typedef struct {
     VrShape shape;
     Pose pose;
+    Vec3 axis;
 } Beam;
 
 static Beam search_beam(const VrRun *run, const VrItem *spear)
@@ -19,7 +20,17 @@ static Beam search_beam(const VrRun *run, const VrItem *spear)
     double radius = vr_player_sized(run, run->params->aim_assist_radius);
     double tip = run->params->spear_length / 2 * spear->scale;
     return (Beam){{VR_CAPSULE, {0, half_length, 0}, radius},
-                  pose_compose(spear->pose, (Pose){{0, 0, tip + half_length}, quarter_turn})};
+                  pose_compose(spear->pose, (Pose){{0, 0, tip + half_length}, quarter_turn}),
+                  quat_forward(spear->pose.rotation)};
+}
+
+/* Most targets are far from the beam's line, which is quick to see. */
+static bool overlaps(const Beam *beam, const VrShape *shape, const Pose *pose)
+{
+    Vec3 aside = vec3_cross(vec3_sub(pose->position, beam->pose.position), beam->axis);
+    double reach = beam->shape.radius + vr_outer_radius(shape) + VR_TOUCH_DISTANCE;
+    return (shape->kind == VR_PLANE || vec3_length_squared(aside) <= reach * reach) &&
+           vr_distance(&beam->shape, &beam->pose, shape, pose).distance <= 0;
 }
 
 static bool is_wall(const VrRun *run, VrCollider collider, const void *context)
@@ -50,8 +61,7 @@ static int nearest_target_in_beam(const VrRun *run, const VrItem *spear)
         }
         Pose pose = vr_target_pose_at(run, target, time);
         double distance = vec3_distance(pose.position, spear->pose.position);
-        if (distance < least &&
-            vr_distance(&beam.shape, &beam.pose, &spec->shape, &pose).distance <= 0 &&
+        if (distance < least && overlaps(&beam, &spec->shape, &pose) &&
             !is_hidden(run, spear, pose.position)) {
             least = distance;
             nearest = target;
