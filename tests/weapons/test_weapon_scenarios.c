@@ -47,6 +47,19 @@ TEST(each_weapon_plays_its_part_against_the_wave)
     assert_int_equal(count_events(played, VR_EVENT_BLOCK), 2);
 }
 
+TEST(every_way_of_holding_plays_the_wave_and_resumes)
+{
+    const char *const *collisions = vr_find_param("grab.collision")->words;
+    for (const char *const *follow = vr_find_param("grab.follow")->words; *follow; follow++) {
+        for (const char *const *collision = collisions; *collision; collision++) {
+            g_autoptr(Played) played = play_shipped(
+                "wave", formatted("grab.follow=%s grab.collision=%s", *follow, *collision));
+            assert_int_equal(count_events_of(played, VR_EVENT_RELEASE, "axe"), 1);
+            assert_int_equal(count_events_of(played, VR_EVENT_EXPLODE, "bomb"), 1);
+        }
+    }
+}
+
 TEST(the_longbows_preset_shoots_at_its_share_of_30_metres_a_second)
 {
     scratch_file("draw.csv", "time,left_x,left_y,left_z,right_x,right_y,right_z,right_trigger\n"
@@ -68,6 +81,7 @@ int main(void)
         cmocka_unit_test(under_acceleration_the_bottle_comes_out_and_a_hard_swing_breaks_it),
         cmocka_unit_test(careless_spear_throws_need_the_assist),
         cmocka_unit_test(each_weapon_plays_its_part_against_the_wave),
+        cmocka_unit_test(every_way_of_holding_plays_the_wave_and_resumes),
         cmocka_unit_test(the_longbows_preset_shoots_at_its_share_of_30_metres_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
