@@ -169,6 +169,10 @@ cJSON *single_run_describe(const SingleRun *single, const RunResult *result, Ter
 {
     VrModel model = chosen_model(single->chosen);
     AttemptSpan span = listed_attempts(single, result);
+    if (single->chosen->player) {
+        terminal_line(report, STYLE_FAINT, "Played by the synthetic player %s",
+                      single->chosen->player);
+    }
     report_attempts(report, &model, span.at, span.count);
     report_totals(report, &model, result);
     cJSON *json = cJSON_CreateObject();

@@ -7,8 +7,9 @@
 
 typedef enum {
     STATUS_DONE,
-    STATUS_FAILED,    /* a comparison failed, or some of many inputs did */
-    STATUS_BAD_INPUT, /* the error is set, and no output is kept */
+    STATUS_FAILED,            /* a comparison failed, or some of many inputs did */
+    STATUS_BAD_INPUT,         /* the error is set, and no output is kept */
+    STATUS_INTERRUPTED = 130, /* by Ctrl-C; the outputs are kept */
 } ExitStatus;
 
 enum { ANY_NUMBER = INT_MAX };

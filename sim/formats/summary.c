@@ -137,7 +137,8 @@ cJSON *param_values_json(const VrParams *params, bool with_defaults)
 {
     cJSON *json = cJSON_CreateObject();
     for (const VrParamInfo *info = vr_param_table; info < vr_param_table + vr_param_count; info++) {
-        if (with_defaults || vr_get_param(params, info) != info->default_value) {
+        bool shadowed = vr_find_param(info->key) != info; /* a kind's, by a mechanic's own */
+        if (!shadowed && (with_defaults || vr_get_param(params, info) != info->default_value)) {
             cJSON_AddItemToObject(json, info->key, param_value_json(params, info));
         }
     }

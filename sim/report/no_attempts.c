@@ -63,7 +63,7 @@ void report_no_attempts(Terminal *terminal, const VrModel *model, const RunResul
 {
     const char *seen = reason_in_events(result);
     g_autofree char *reason = seen ? g_strdup(seen) : reason_in_inputs(model, result);
-    if (result->event_counts[VR_EVENT_HIT] > 0) {
+    if (!seen && result->event_counts[VR_EVENT_HIT] > 0) {
         terminal_line(terminal, STYLE_STRONG, "Hits on targets: %.0f, with no throw or shot",
                       (double)result->event_counts[VR_EVENT_HIT]);
     } else {

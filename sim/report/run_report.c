@@ -155,10 +155,13 @@ static void report_arms(Terminal *terminal, const Score *score)
 {
     for (int hand = 0; hand < VR_HAND_COUNT; hand++) {
         const VrArmUse *arm = &score->arms[hand];
-        if (arm->path_length > 0) {
+        if (arm->effort > 0) {
             terminal_line(terminal, STYLE_PLAIN,
                           "The %s hand moved %.1f m and was raised for %.1f s; effort %.0f N m s",
                           vr_device_names[hand], arm->path_length, arm->time_raised, arm->effort);
+        } else if (arm->path_length > 0) {
+            terminal_line(terminal, STYLE_PLAIN, "The %s hand moved %.1f m", vr_device_names[hand],
+                          arm->path_length);
         }
     }
 }

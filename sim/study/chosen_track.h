@@ -15,8 +15,8 @@ typedef struct {
 /* With no scenario or track yet. */
 ChosenTrack chosen_track_new(void);
 
-/* Takes the first track of `pattern`, or without one the scenario's first. `format`, if not NULL,
- * replaces the scenario's. Clear `chosen` even on failure. Thread-safe. */
+/* Takes the first track of `pattern`, or without one the scenario's first track or player.
+ * `format`, if not NULL, replaces the scenario's. Clear `chosen` even on failure. Thread-safe. */
 bool choose_track(ChosenTrack *chosen, const Scenario *scenario, const char *pattern,
                   const TrackFormat *format, GError **error);
 void chosen_track_clear(ChosenTrack *chosen);

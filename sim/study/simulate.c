@@ -1,5 +1,7 @@
 #include "sim/study/simulate.h"
 
+#include "sim/base/start.h"
+
 #include <stdlib.h>
 
 /* Gives each kill to the weapon that last struck its target. */
@@ -78,21 +80,9 @@ static void conclude(RunResult *result, const VrRun *run)
     }
 }
 
-void simulate_initialize(void)
-{
-    static GMutex lock;
-    static bool initialized;
-    g_mutex_lock(&lock);
-    if (!initialized) {
-        vr_initialize();
-        initialized = true;
-    }
-    g_mutex_unlock(&lock);
-}
-
 RunResult *simulate(const VrModel *model, const Observer *observers, size_t observer_count)
 {
-    simulate_initialize();
+    start_simulator();
     RunResult *result = g_new0(RunResult, 1);
     KillCredit credit = {model->scene, g_new0(VrKind, model->scene->target_count)};
     VrRun *run = vr_run_new(model);

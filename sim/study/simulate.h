@@ -22,9 +22,6 @@ typedef struct {
     int64_t kills[VR_KIND_COUNT]; /* by weapon */
 } RunResult;
 
-/* Calls vr_initialize the first time; simulate does this itself. Thread-safe. */
-void simulate_initialize(void);
-
 /* Thread-safe. */
 RunResult *simulate(const VrModel *model, const Observer *observers, size_t observer_count);
 void run_result_free(RunResult *result);

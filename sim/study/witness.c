@@ -3,6 +3,7 @@
 #include "core/model/limits.h"
 #include "core/physics/fingerprint.h"
 #include "sim/base/json_fields.h"
+#include "sim/base/start.h"
 #include "sim/formats/attempts.h"
 #include "sim/formats/names.h"
 #include "sim/formats/replay/columns.h"
@@ -53,7 +54,7 @@ bool witness_see_tick(void *context, VrRun *run)
 static uint64_t arithmetic_fingerprint(void)
 {
     static GMutex lock;
-    simulate_initialize();
+    start_simulator();
     g_mutex_lock(&lock);
     uint64_t fingerprint = vr_arithmetic_fingerprint();
     g_mutex_unlock(&lock);
