@@ -32,3 +32,8 @@ static inline bool vr_same_thing(VrThing a, VrThing b)
 
 /* A thing's id is this, followed by "#" and its `copy` if that is above 0. */
 const char *vr_thing_stem(const VrScene *scene, VrThing thing);
+
+static inline VrThing vr_volume_name(int volume)
+{
+    return (VrThing){VR_THING_VOLUME, volume, 0};
+}

@@ -1,7 +1,7 @@
 #include "core/player/permission.h"
 
+#include "core/geometry/sweep.h"
 #include "core/model/lids.h"
-#include "core/physics/items.h"
 #include "core/player/devices.h"
 
 static bool must_stay_on_board(const VrRun *run, const VrItem *item)
@@ -9,7 +9,7 @@ static bool must_stay_on_board(const VrRun *run, const VrItem *item)
     if (run->state->shrink.context == VR_OUT) {
         return false;
     }
-    bool set_flag = item->kind == VR_KIND_FLAG && vr_item(run, item->piece.base);
+    bool set_flag = item->kind == VR_KIND_FLAG && item->piece.seated;
     return set_flag || (item->kind == VR_KIND_TOWER && !run->params->scale_carry_while_in);
 }
 

@@ -11,7 +11,7 @@ typedef enum { VR_CONTEXT_WORDS(VR_WORD_ENUMERATOR) } VrContext;
 
 /* How a change carries the player's eyes, as of the last tick. */
 typedef struct {
-    bool moving;
+    bool moving, arrived;
     Vec3 room_position; /* of the head at the press */
     Vec3 position;      /* of that point, in the world */
     double scale;

@@ -32,9 +32,10 @@ typedef struct {
 
 typedef struct {
     VrTableHand hands[VR_HAND_COUNT];
-    double time; /* when the table last moved */
-    VrRig rig;   /* as it was then */
-    Vec3 pivot;  /* in the room: it turns and zooms about this point */
+    double time;        /* when the table last moved */
+    VrRig rig;          /* as it was then */
+    size_t next_sample; /* likewise */
+    Vec3 pivot;         /* in the room: it turns and zooms about this point */
     VrTableMotion velocity;
     bool coasting;
     bool grid;
@@ -43,7 +44,8 @@ typedef struct {
 
 /* Part of every item. */
 typedef struct {
-    VrHandle base;  /* the dino or the tower that it is seated on */
+    bool seated;
+    VrHandle base;  /* then the dino or the tower under it */
     VrHandle rider; /* what is seated on it */
     int site;       /* of a settler: the volume that gave it its job, plus 1 */
     int blows_left; /* of a building, until it is complete */

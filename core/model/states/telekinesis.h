@@ -21,12 +21,14 @@ typedef struct {
     Quat rotation; /* in the world */
     Vec3 goal;     /* in the room, at the last tick */
     double goal_speed;
+    bool trails_rig;
 } VrPull;
 
 typedef struct {
     bool holding;
     int lid;
     Vec3 position; /* of the hand when the lid last followed it */
+    double angle;  /* that the hand asks for, which may be beyond the stops */
 } VrLidGrip;
 
 typedef struct {
