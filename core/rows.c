@@ -1,6 +1,9 @@
 #include "core/rows.h"
 
 #include "core/mechanics/saber/blade.h"
+#include "core/mechanics/shrink/shrink_rows.h"
+#include "core/mechanics/table/table_rows.h"
+#include "core/mechanics/telekinesis/room_rows.h"
 #include "core/physics/targets.h"
 #include "core/player/devices.h"
 
@@ -8,8 +11,11 @@ static void add_rig(VrRun *run)
 {
     const VrState *state = run->state;
     Pose pose = {state->rig.position, state->rig_rotation};
-    vr_frame_add(&run->frame, (VrThing){VR_THING_RIG, 0, 0}, "fixed", &pose, VEC3_ZERO,
-                 state->rig.scale);
+    VrRow *row = vr_frame_add(&run->frame, (VrThing){VR_THING_RIG, 0, 0}, "fixed", &pose, VEC3_ZERO,
+                              state->rig.scale);
+    vr_show_context(run, row);
+    vr_show_grid(run, row);
+    vr_add_light_rows(run);
 }
 
 static void add_devices(VrRun *run)
@@ -18,9 +24,12 @@ static void add_devices(VrRun *run)
     for (size_t i = 0; i < VR_COUNT_OF(order); i++) {
         const VrDeviceState *device = &run->state->devices[order[i]];
         if (vr_track_has(run->track, order[i])) {
-            vr_frame_add(&run->frame, (VrThing){VR_THING_DEVICE, order[i], 0},
-                         device->lost ? "lost" : "tracked", &device->pose, device->velocity,
-                         run->state->rig.scale);
+            VrRow *row = vr_frame_add(&run->frame, (VrThing){VR_THING_DEVICE, order[i], 0},
+                                      device->lost ? "lost" : "tracked", &device->pose,
+                                      device->velocity, run->state->rig.scale);
+            if (order[i] == VR_HEAD) {
+                vr_show_fade(run, row);
+            }
         }
     }
 }
@@ -31,6 +40,9 @@ static void add_item(VrRun *run, const VrItem *item)
     bool held = item->holder != VR_NO_HAND;
     VrRow *row = vr_frame_add(&run->frame, item->name, motions[held ? VR_HELD : item->motion],
                               &item->pose, item->velocity.linear, item->scale);
+    vr_show_flag(run, item, row);
+    vr_show_piece(item, row);
+    vr_show_hidden(item, row);
     if (vr_is_moving(item)) {
         vr_row_set(row, VR_FIELD_WX, item->velocity.angular.x);
         vr_row_set(row, VR_FIELD_WY, item->velocity.angular.y);
@@ -50,6 +62,7 @@ static void add_target(VrRun *run, int target)
     Pose pose = vr_target_pose_at(run, target, vr_tick_end(run));
     VrRow *row =
         vr_frame_add(&run->frame, vr_target_name(target), "alive", &pose, state->leg.velocity, 1);
+    vr_show_sack(run, target, row);
     if (state->health < INFINITY) {
         vr_row_set(row, VR_FIELD_HEALTH, state->health);
     }
@@ -62,6 +75,8 @@ static void add_player_and_items(VrRun *run, bool with_rig, const VrSlots *items
         add_rig(run);
     }
     add_devices(run);
+    vr_add_table_rows(run);
+    vr_add_room_rows(run);
     VR_EACH_SLOT (slot, items) {
         add_item(run, &run->state->items[slot]);
     }

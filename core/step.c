@@ -15,7 +15,11 @@
 #include "core/mechanics/saber/score.h"
 #include "core/mechanics/saber/turrets.h"
 #include "core/mechanics/shield.h"
+#include "core/mechanics/shrink/shrink.h"
 #include "core/mechanics/spear.h"
+#include "core/mechanics/table/table.h"
+#include "core/mechanics/telekinesis/rooms.h"
+#include "core/mechanics/telekinesis/telekinesis.h"
 #include "core/mechanics/throw.h"
 #include "core/model/limits.h"
 #include "core/physics/dynamics.h"
@@ -24,6 +28,7 @@
 #include "core/physics/targets.h"
 #include "core/player/attempts.h"
 #include "core/player/devices.h"
+#include "core/player/seats.h"
 
 static inline void with_each_hand(VrRun *run, void (*stage)(VrRun *, VrDevice))
 {
@@ -34,18 +39,38 @@ static inline void with_each_hand(VrRun *run, void (*stage)(VrRun *, VrDevice))
     }
 }
 
+static inline void with_each_hand_if(bool used, VrRun *run, void (*stage)(VrRun *, VrDevice))
+{
+    if (used) {
+        with_each_hand(run, stage);
+    }
+}
+
+static void move_rig(VrRun *run)
+{
+    vr_change_size(run);
+    vr_move_table(run);
+}
+
 /* The order is the order in which mechanics may take a press. */
 static void apply_sample(VrRun *run)
 {
+    const VrParams *params = run->params;
     vr_apply_next_sample(run);
+    move_rig(run);
     with_each_hand(run, vr_tire_arm);
     with_each_hand(run, vr_keep_holding);
     with_each_hand(run, vr_switch_saber);
     with_each_hand(run, vr_work_bow);
+    with_each_hand_if(params->table_enabled, run, vr_work_palette);
     with_each_hand(run, vr_grab);
+    with_each_hand_if(run->scene->lid_count > 0, run, vr_work_lid);
+    with_each_hand(run, vr_press_locus);
+    with_each_hand_if(params->telekinesis_enabled, run, vr_work_telekinesis);
     with_each_hand(run, vr_throw); /* After grabs, so that a hand-over is no throw. */
     with_each_hand(run, vr_force_push);
     with_each_hand(run, vr_force_grab);
+    with_each_hand_if(params->table_enabled, run, vr_hold_table);
     vr_trace_blades(run);
 }
 
@@ -56,9 +81,12 @@ static void move_player(VrRun *run)
         apply_sample(run);
     }
     vr_end_device_tick(run);
+    move_rig(run);
+    vr_measure_comfort(run);
     with_each_hand(run, vr_carry);
     with_each_hand(run, vr_drive_follower);
     with_each_hand(run, vr_drive_force_grab);
+    with_each_hand_if(run->params->telekinesis_enabled, run, vr_drive_telekinesis);
 }
 
 static void move_world(VrRun *run)
@@ -70,6 +98,18 @@ static void move_world(VrRun *run)
     vr_sweep_items(run);
     vr_sweep_blades(run);
     vr_resolve_strikes(run);
+}
+
+static void place_pieces(VrRun *run)
+{
+    vr_tend_board(run);
+    if (run->params->table_enabled) {
+        vr_place_settlers(run);
+        with_each_hand(run, vr_use_tool);
+        with_each_hand(run, vr_watch_gestures);
+    }
+    vr_carry_riders(run);
+    vr_watch_volumes(run);
 }
 
 static bool is_over(const VrRun *run)
@@ -89,6 +129,7 @@ static void end_tick(VrRun *run)
     vr_expire_items(run);
     vr_make_launches(run);
     vr_fire_turrets(run);
+    place_pieces(run);
     vr_follow_attempts(run);
     run->state->over = is_over(run);
     if (run->state->over) {
@@ -104,7 +145,8 @@ static void end_tick(VrRun *run)
 static void reserve_slots(VrRun *run)
 {
     size_t by_hands = VR_HAND_COUNT * (vr_samples_due(run) + 1);
-    vr_reserve_items(run, (int)by_hands + vr_launches_due(run) + vr_bolts_due(run));
+    vr_reserve_items(run, (int)by_hands + vr_launches_due(run) + vr_bolts_due(run) +
+                              run->state->shrink.drops_left);
 }
 
 static void place_items(VrRun *run)
@@ -122,6 +164,7 @@ static void place_items(VrRun *run)
 void vr_first_tick(VrRun *run)
 {
     vr_start_devices(run);
+    vr_start_shrinking(run);
     place_items(run);
     vr_start_sabers(run);
     reserve_slots(run);

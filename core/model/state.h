@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     bool alive;
     double health;
+    int coins; /* in a carrier's sack */
     VrLeg leg;
     VrCuts cuts;
 } VrTargetState;

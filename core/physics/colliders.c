@@ -1,5 +1,6 @@
 #include "core/physics/colliders.h"
 
+#include "core/model/lids.h"
 #include "core/physics/items.h"
 #include "core/physics/targets.h"
 
@@ -34,7 +35,7 @@ const VrShape *vr_collider_shape(const VrRun *run, VrCollider collider)
 Pose vr_collider_pose(const VrRun *run, VrCollider collider, double time)
 {
     if (vr_collider_is_world(run, collider)) {
-        return run->scene->solids[collider].pose;
+        return vr_solid_pose(run, collider);
     }
     const VrItem *item = vr_collider_item(run, collider);
     return item ? item->pose : vr_target_pose_at(run, vr_collider_target(run, collider), time);
@@ -43,8 +44,8 @@ Pose vr_collider_pose(const VrRun *run, VrCollider collider, double time)
 VrSweep vr_collider_sweep(const VrRun *run, VrCollider collider)
 {
     if (vr_collider_is_world(run, collider)) {
-        const VrSolid *solid = &run->scene->solids[collider];
-        return (VrSweep){.shape = solid->shape, .from = solid->pose, .to = solid->pose};
+        Pose pose = vr_solid_pose(run, collider);
+        return (VrSweep){.shape = run->scene->solids[collider].shape, .from = pose, .to = pose};
     }
     const VrItem *item = vr_collider_item(run, collider);
     return item ? vr_item_sweep(run, item)

@@ -12,7 +12,8 @@ VrItemSpec vr_item_spec(const VrRun *run, const VrItem *item)
 
 static inline Vec3 bulge_of(const VrRun *run, const VrItem *item)
 {
-    bool flew = item->motion == VR_FLYING && !item->chasing && item->stopped_tick != run->state->tick;
+    bool flew =
+        item->motion == VR_FLYING && !item->chasing && item->stopped_tick != run->state->tick;
     return flew ? vr_flight_bulge(run->params, item->previous_velocity, item->velocity.linear)
                 : VEC3_ZERO;
 }
@@ -24,7 +25,7 @@ VrSweep vr_item_sweep(const VrRun *run, const VrItem *item)
 
 void vr_item_moved(VrRun *run, VrItem *item)
 {
-    vr_slots_put(&run->workspace->changed, vr_slot(run, item), true);
+    vr_item_changed(run, item);
     if (item->motion == VR_HELD) {
         vr_grid_remove(run->workspace->grid, vr_item_collider(run, item));
         return;

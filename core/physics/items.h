@@ -53,6 +53,12 @@ void vr_place_item(VrRun *run, VrItem *item, Pose pose);
 /* Tells the broad phase and the hash that its pose has changed since `previous_pose`. */
 void vr_item_moved(VrRun *run, VrItem *item);
 
+/* Tells the hash that something else on its row has. */
+static inline void vr_item_changed(VrRun *run, const VrItem *item)
+{
+    vr_slots_put(&run->workspace->changed, vr_slot(run, item), true);
+}
+
 void vr_scale_item(VrItem *item, double scale);
 void vr_set_expiry(VrRun *run, VrItem *item, double time);
 void vr_wake(VrRun *run, VrItem *item);

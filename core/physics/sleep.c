@@ -34,7 +34,9 @@ void vr_wake_bodies_in_targets_way(VrRun *run)
 
 static bool is_still(const VrRun *run, const VrItem *item)
 {
-    double speed = run->params->physics_sleep_speed * item->scale;
+    /* Under a shrunken player's gravity everything moves slowly, even what is toppling. */
+    double pace = vr_min(item->scale, vr_max(item->scale, 1) / run->state->gravity_divisor);
+    double speed = run->params->physics_sleep_speed * pace;
     double spin = run->params->physics_sleep_spin;
     return vec3_length_squared(item->velocity.linear) < speed * speed &&
            vec3_length_squared(item->velocity.angular) < spin * spin &&

@@ -1,5 +1,6 @@
 #include "core/physics/workspace.h"
 
+#include "core/model/lids.h"
 #include "core/physics/items.h"
 #include "core/physics/targets.h"
 
@@ -31,8 +32,8 @@ void vr_build_workspace(VrRun *run)
     vr_free_workspace(run);
     run->workspace = empty_workspace(run->scene, run->state->item_capacity);
     for (int index = 0; index < run->scene->solid_count; index++) {
-        const VrSolid *solid = &run->scene->solids[index];
-        VrBounds bounds = vr_shape_bounds(&solid->shape, &solid->pose);
+        Pose pose = vr_solid_pose(run, index);
+        VrBounds bounds = vr_shape_bounds(&run->scene->solids[index].shape, &pose);
         vr_grid_place(run->workspace->grid, index, &bounds);
     }
     vr_index_items(run);

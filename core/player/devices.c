@@ -86,9 +86,8 @@ void vr_apply_next_sample(VrRun *run)
     const VrTrack *track = run->track;
     size_t sample = run->state->next_sample++;
     run->state->time = vr_min(track->times[sample], vr_tick_end(run));
-    /* Only a change counts, so that a mechanic may move the rig in between. */
     if (track->rigs && sample > 0 && !vr_same_rig(&track->rigs[sample], &track->rigs[sample - 1])) {
-        vr_set_rig(run, track->rigs[sample]);
+        vr_step_rig(run, &track->rigs[sample - 1], &track->rigs[sample]);
     }
     for (VrDevice device = 0; device < VR_DEVICE_COUNT; device++) {
         if (!vr_track_has(track, device)) {

@@ -6,6 +6,16 @@
 /* Moves the devices along with it. The scale is kept within the simulation's limits. */
 void vr_set_rig(VrRun *run, VrRig rig);
 
+/* Where any rig puts a point of the room. */
+Vec3 vr_rig_point(const VrRig *rig, Vec3 room_point);
+
+/* The rig, moved so that it puts `room_point` at `world_point`. */
+VrRig vr_pin_rig(VrRig rig, Vec3 room_point, Vec3 world_point);
+
+/* Makes the step that a recorded rig took. If a mechanic has put the rig elsewhere, the player
+ * takes the same step from there, at their present size. */
+void vr_step_rig(VrRun *run, const VrRig *from, const VrRig *to);
+
 /* A length or a speed, from room units to the world's. */
 static inline double vr_player_sized(const VrRun *run, double room_length)
 {
