@@ -81,7 +81,7 @@ void vr_reserve_items(VrRun *run, int count)
     }
 }
 
-static VrShape natural_shape(const VrParams *params, const VrItemSpec *spec)
+VrShape vr_natural_shape(const VrParams *params, const VrItemSpec *spec)
 {
     if (spec->has_shape) {
         return spec->shape;
@@ -110,7 +110,7 @@ static VrItem *add_item(VrRun *run, VrThing name, VrKind kind, int spec_index, P
                      .first_tick = run->state->tick + 1,
                      .expiry = INFINITY};
     VrItemSpec spec = vr_item_spec(run, item);
-    item->shape = vr_shape_scaled(natural_shape(run->params, &spec), scale);
+    item->shape = vr_shape_scaled(vr_natural_shape(run->params, &spec), scale);
     item->mass = spec.mass > 0 ? spec.mass : run->params->kinds[kind].mass;
     run->workspace->unused_count--;
     file_slot(run, item);

@@ -30,6 +30,9 @@ static inline bool vr_is_stepped(const VrRun *run, const VrItem *item)
 /* What the scenario says of it; its kind's defaults if a mechanic made it. */
 VrItemSpec vr_item_spec(const VrRun *run, const VrItem *item);
 
+/* Its own shape or its kind's, before any scale. */
+VrShape vr_natural_shape(const VrParams *params, const VrItemSpec *spec);
+
 /* Between ticks only, as it may move the state: makes room for `count` more items. */
 void vr_reserve_items(VrRun *run, int count);
 

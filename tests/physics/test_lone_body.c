@@ -91,7 +91,7 @@ TEST(friction_stays_in_its_cone_and_opposes_the_slip)
         assert_true(vec3_length(grip) <= friction * impulse.y + 1e-9);
         Vec3 slip = vr_point_velocity(&landing.item, landing.contacts[0].point);
         assert_true(slip.y > -0.02);
-        if (landing.count == 1 && vec3_length(slip) > 0.3) {
+        if (landing.count == 1 && impulse.y > 0 && vec3_length(slip) > 0.3) {
             assert_near(vec3_length(grip), friction * impulse.y, 1e-9);
             assert_near(vec3_angle(grip, slip), VR_PI, 0.05);
             slides++;

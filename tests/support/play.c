@@ -1,6 +1,8 @@
 #include "tests/support/play.h"
 
 #include "sim/base/json.h"
+#include "sim/base/start.h"
+#include "sim/study/chosen_track.h"
 #include "tests/support/invariants.h"
 
 #include <stdlib.h>
@@ -65,19 +67,10 @@ static void keep_run(Played *played, const VrModel *model)
     vr_run_free(run);
 }
 
-static void initialize_once(void)
-{
-    static bool initialized;
-    if (!initialized) {
-        vr_initialize();
-        initialized = true;
-    }
-}
-
 static Played *play_scenario(Scenario *scenario, const VrTrack *track, const char *settings)
 {
     static const VrTrack no_samples;
-    initialize_once();
+    start_simulator();
     apply_settings(scenario, settings);
     VrModel model = scenario_model(scenario, track ? track : &no_samples);
     Played *played = g_new0(Played, 1);
@@ -101,29 +94,20 @@ Played *play(const char *json, const VrTrack *track, const char *settings)
     return play_scenario(scenario, track, settings);
 }
 
-static VrTrack *read_first_track(const Scenario *scenario)
-{
-    const char *pattern = scenario_track_patterns(scenario)[0];
-    if (!pattern) {
-        return NULL;
-    }
-    const TrackFormat *format = scenario_track_format(scenario);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    GError *error = NULL;
-    track_find(pattern, format, paths, &error);
-    assert_no_error(error);
-    VrTrack *track = track_read(paths->pdata[0], format, NULL, &error);
-    assert_no_error(error);
-    return track;
-}
-
 Played *play_file(const char *path, const VrTrack *track, const char *settings)
 {
     GError *error = NULL;
     Scenario *scenario = scenario_load(path, &error);
     assert_no_error(error);
-    g_autoptr(VrTrack) own_track = track ? NULL : read_first_track(scenario);
-    return play_scenario(scenario, track ? track : own_track, settings);
+    if (track) {
+        return play_scenario(scenario, track, settings);
+    }
+    apply_settings(scenario, settings);
+    g_auto(ChosenTrack) chosen = {0};
+    choose_track(&chosen, scenario, NULL, NULL, &error);
+    assert_no_error(error);
+    scenario_free(scenario);
+    return play_scenario(g_steal_pointer(&chosen.scenario), chosen.track, NULL);
 }
 
 void played_free(Played *played)
