@@ -76,6 +76,17 @@ TEST(no_bolt_passes_through_a_blade_or_bounces_twice_at_any_speeds)
     }
 }
 
+TEST(a_blade_that_overtakes_the_bolt_deflects_it_once)
+{
+    VrKeyframes keys = vr_keyframes(90);
+    vr_key_turn(&keys, VR_RIGHT, 0, upright(), VR_LINEAR);
+    key_steady_move(&keys, VR_RIGHT, hilt, (Vec3){0, 0, 20});
+    g_autoptr(VrTrack) track = vr_keyframes_finish(&keys);
+    g_autoptr(Played) played =
+        fire_through(sweet_spot, RELEASE_TIME, (Vec3){0, 0, -2}, track, "", NULL);
+    assert_vec3_near(only_event(played, VR_EVENT_DEFLECT)->velocity, (Vec3){0, 0, 2}, 1e-6);
+}
+
 TEST(a_bolt_goes_to_and_fro_between_two_still_blades)
 {
     VrKeyframes keys = windmill_keys(90, 0, 0);
@@ -164,6 +175,21 @@ TEST(the_trail_joins_the_blade_and_does_not_run_ahead_of_it)
     }
 }
 
+TEST(repeated_samples_do_not_shorten_the_trail)
+{
+    g_autoptr(VrTrack) plain = windmill(100, 6, 0.505);
+    g_autoptr(VrTrack) doubled = vr_track_new(2 * plain->count);
+    vr_track_add_device(doubled, VR_RIGHT);
+    for (size_t sample = 0; sample < doubled->count; sample++) {
+        doubled->times[sample] = plain->times[sample / 2];
+        doubled->devices[VR_RIGHT].poses[sample] = plain->devices[VR_RIGHT].poses[sample / 2];
+    }
+    vr_track_finish(doubled);
+    g_autoptr(Played) played =
+        fire_through(sweet_spot, 0.597, (Vec3){0, 0, -100}, doubled, "", NULL);
+    assert_string_equal(only_event(played, VR_EVENT_DEFLECT)->word, "trail");
+}
+
 TEST(the_trail_ends_at_a_gap)
 {
     VrKeyframes keys = windmill_keys(100, 6, 0.505);
@@ -177,11 +203,13 @@ int main(void)
         cmocka_unit_test(a_bolt_that_meets_a_still_blade_square_on_comes_straight_back),
         cmocka_unit_test(a_bolt_midway_between_two_poses_of_a_fast_blade_is_deflected_once),
         cmocka_unit_test(no_bolt_passes_through_a_blade_or_bounces_twice_at_any_speeds),
+        cmocka_unit_test(a_blade_that_overtakes_the_bolt_deflects_it_once),
         cmocka_unit_test(a_bolt_goes_to_and_fro_between_two_still_blades),
         cmocka_unit_test(only_a_deflected_bolt_hits_a_target_even_within_the_same_tick),
         cmocka_unit_test(whatever_comes_first_in_a_tick_stops_a_bolt),
         cmocka_unit_test(the_trail_reaches_back_to_the_last_sample_on_its_stride),
         cmocka_unit_test(the_trail_joins_the_blade_and_does_not_run_ahead_of_it),
+        cmocka_unit_test(repeated_samples_do_not_shorten_the_trail),
         cmocka_unit_test(the_trail_ends_at_a_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -75,15 +75,14 @@ static bool is_stopped_before(const VrRun *run, const VrItem *bolt, double fract
 
 static bool find_bounce(const VrRun *run, const VrItem *bolt, double earliest, Bounce *first)
 {
-    first->time = INFINITY;
+    *first = (Bounce){.time = INFINITY};
     for (size_t i = 0; i < run->strokes.count && run->strokes.at[i].start < first->time; i++) {
         Bounce bounce = bounce_in_stroke(run, bolt, &run->strokes.at[i], earliest);
         if (bounce.time < first->time) {
             *first = bounce;
         }
     }
-    return first->time < INFINITY &&
-           !is_stopped_before(run, bolt, vr_tick_fraction(run, first->time));
+    return first->stroke && !is_stopped_before(run, bolt, vr_tick_fraction(run, first->time));
 }
 
 /* The direction is that of a mirror which moves with the blade, so a swing bats a bolt its own way.
