@@ -69,7 +69,8 @@ static void assert_all_give_speed(const VrTrack *track, VrHold hold, double spee
 {
     for (int estimator = 0; estimator < VR_ESTIMATOR_COUNT; estimator++) {
         Velocity expected = {{0, 0, speed * steady_gain(estimator)}, VEC3_ZERO};
-        assert_same(estimate(estimator, track, hold), (VrReleaseEstimate){expected, lost});
+        assert_same(estimate(estimator, track, hold),
+                    (VrReleaseEstimate){.velocity = expected, .tracking_lost = lost});
     }
 }
 
@@ -193,10 +194,10 @@ TEST(velocity_columns_are_used_as_far_as_they_go)
     vr_track_add_velocities(track, VR_RIGHT);
     track->devices[VR_RIGHT].velocities[50] = (Velocity){{7, 0, 0}, {0, 0, 9}};
     assert_same(estimate(VR_ESTIMATOR_INSTANT, track, hold_of(5, 50)),
-                (VrReleaseEstimate){{{7, 0, 0}, {0, 1, 0}}, false});
+                (VrReleaseEstimate){.velocity = {{7, 0, 0}, {0, 1, 0}}});
     track->devices[VR_RIGHT].has_angular_velocity = true;
     assert_same(estimate(VR_ESTIMATOR_INSTANT, track, hold_of(5, 50)),
-                (VrReleaseEstimate){{{7, 0, 0}, {0, 0, 9}}, false});
+                (VrReleaseEstimate){.velocity = {{7, 0, 0}, {0, 0, 9}}});
 }
 
 TEST(godot_counts_the_jump_to_the_grip_as_motion)
