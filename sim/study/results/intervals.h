@@ -1,0 +1,32 @@
+/* 95% intervals for several players and for paired data. docs/studies.md gives the formulas. */
+#pragma once
+
+#include "sim/study/moments.h"
+
+#include <stddef.h>
+
+typedef struct {
+    double value;
+    Interval interval;
+} Estimate;
+
+typedef struct {
+    double successes, trials;
+} Rate;
+
+/* The 97.5th percentile of Student's t, for a whole number of degrees of freedom from 1. */
+double student_95(double degrees);
+
+/* With Student's interval. */
+Estimate estimate_mean(const Moments *moments);
+
+/* For the pooled rate of two or more players, each with a trial, who may differ from one another.
+ * It is never narrower than Wilson's, which takes every trial to be independent. */
+Interval clustered_interval(const Rate *players, size_t count);
+
+/* The change in a rate over `pairs` paired trials, of which some became successes and some
+ * stopped being so, with Bonett and Price's interval. */
+Estimate estimate_paired_rates(double gained, double lost, double pairs);
+
+/* With its interval cut to what is possible. */
+Estimate estimate_within(Estimate estimate, double low, double high);

@@ -1,0 +1,67 @@
+#include "sim/study/results/pool.h"
+
+#include "sim/base/packed.h"
+
+#include <xxhash.h>
+
+static uint64_t chain_hashes(const GPtrArray *runs)
+{
+    uint64_t chain = 0;
+    for (guint index = 0; index < runs->len; index++) {
+        const StudyRun *run = runs->pdata[index];
+        uint64_t link = GUINT64_TO_LE(run->hash);
+        chain = index == 0 ? run->hash : XXH3_64bits_withSeed(&link, sizeof link, chain);
+    }
+    return chain;
+}
+
+static void add_player_figures(Figures *figures, const GArray *players)
+{
+    g_autofree Rate *rates = g_new(Rate, players->len);
+    Moments own_rates = {0};
+    for (guint index = 0; index < players->len; index++) {
+        rates[index] = g_array_index(players, PlayerScore, index).hits;
+        moments_add(&own_rates, rates[index].successes / rates[index].trials);
+    }
+    const Score *score = &figures->tally.statistics.total;
+    figures->players = players->len;
+    figures->hit_rate = players->len > 1 ? clustered_interval(rates, players->len)
+                                         : wilson_interval(score->scored_hits, score->scored);
+    figures->player_mean = estimate_within(estimate_mean(&own_rates), 0, 1);
+}
+
+Pool pool_of(const Design *design, const GPtrArray *runs, const GPtrArray *baseline)
+{
+    Figures figures = {0};
+    for (guint index = 0; index < runs->len; index++) {
+        Tally tally = study_run_tally(runs->pdata[index]);
+        tally_merge(&figures.tally, &tally);
+    }
+    g_autoptr(GArray) players = player_scores(design, runs);
+    add_player_figures(&figures, players);
+    if (baseline) {
+        figures.comparison = compare_runs(design, runs, baseline);
+    }
+    return (Pool){.trial = runs->len > 0 ? ((const StudyRun *)runs->pdata[0])->trial : 0,
+                  .hash = chain_hashes(runs),
+                  .figures = pack_doubles(&figures, sizeof figures)};
+}
+
+Pool pool_of_run(const Design *design, StudyRun *run)
+{
+    g_autoptr(GPtrArray) alone = g_ptr_array_new();
+    g_ptr_array_add(alone, run);
+    return pool_of(design, alone, NULL);
+}
+
+void pool_clear(Pool *pool)
+{
+    g_clear_pointer(&pool->figures, g_bytes_unref);
+}
+
+Figures pool_figures(const Pool *pool)
+{
+    Figures figures = {0};
+    unpack_doubles(pool->figures, &figures, sizeof figures);
+    return figures;
+}

@@ -1,0 +1,26 @@
+/* What a study counts of one run or of many. It is plain doubles, and all zeroes is no run. */
+#pragma once
+
+#include "sim/formats/trials.h"
+#include "sim/study/statistics.h"
+
+/* The outcome with every inferred release one sample earlier or later. */
+typedef struct {
+    double scored, hits;
+    Moments miss_distance, radial_error;
+} ShiftedScore;
+
+typedef struct {
+    Statistics statistics;
+    double runs, ticks;
+    double recorded_runs, adapting_runs, inferred_runs;
+    double events[VR_EVENT_TYPE_COUNT];
+    ShiftedScore earlier, later;
+    double verdicts[2][2]; /* runs, by whether there was a hit in the real game and in ours */
+} Tally;
+
+ShiftedScore shifted_score_of(const RunResult *result);
+
+/* Its shifted scores are the run's own, as they are for releases that are known. */
+Tally tally_of(const RunResult *result, Observed observed);
+void tally_merge(Tally *tally, const Tally *other);
