@@ -21,7 +21,7 @@ typedef struct {
     int columns[ROLE_COUNT];
 } TableReader;
 
-static void reader_clear(TableReader *reader)
+static void table_reader_clear(TableReader *reader)
 {
     g_clear_pointer(&reader->sheet, sheet_free);
     g_clear_pointer(&reader->table, trial_table_free);
@@ -30,7 +30,7 @@ static void reader_clear(TableReader *reader)
     }
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TableReader, reader_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TableReader, table_reader_clear)
 
 static bool take_alias(TableReader *reader, const char *alias, GError **error)
 {

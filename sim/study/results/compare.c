@@ -17,14 +17,21 @@ static void add_run(PlayerScore *player, const Score *score)
     moments_merge(&player->miss_distance, &score->figures[FIGURE_MISS_DISTANCE]);
 }
 
+static Score score_of_run(const StudyRun *run, int weapon)
+{
+    Tally tally = study_run_tally(run);
+    return weapon == ANY_WEAPON ? tally.statistics.total : tally.statistics.weapons[weapon];
+}
+
 /* `places` gets each name's index, plus one. */
-static GArray *list_scores(const Design *design, const GPtrArray *runs, GHashTable *places)
+static GArray *list_scores(const Design *design, const GPtrArray *runs, int weapon,
+                           GHashTable *places)
 {
     GArray *scores = g_array_new(FALSE, FALSE, sizeof(PlayerScore));
     for (guint index = 0; index < runs->len; index++) {
         const StudyRun *run = runs->pdata[index];
         const char *name = design_cell(design, run->trial, COLUMN_PLAYER);
-        Score score = name ? study_run_tally(run).statistics.total : (Score){0};
+        Score score = name ? score_of_run(run, weapon) : (Score){0};
         if (score.scored > 0) {
             add_run(score_of_player(scores, places, name), &score);
         }
@@ -32,18 +39,18 @@ static GArray *list_scores(const Design *design, const GPtrArray *runs, GHashTab
     return scores;
 }
 
-GArray *player_scores(const Design *design, const GPtrArray *runs)
+GArray *player_scores(const Design *design, const GPtrArray *runs, int weapon)
 {
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
-    return list_scores(design, runs, places);
+    return list_scores(design, runs, weapon, places);
 }
 
 static Comparison compare_players(const Design *design, const GPtrArray *runs,
                                   const GPtrArray *baseline)
 {
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GArray) old_scores = list_scores(design, baseline, places);
-    g_autoptr(GArray) scores = player_scores(design, runs);
+    g_autoptr(GArray) old_scores = list_scores(design, baseline, ANY_WEAPON, places);
+    g_autoptr(GArray) scores = player_scores(design, runs, ANY_WEAPON);
     Moments rates = {0};
     Moments misses = {0};
     for (guint index = 0; index < scores->len; index++) {

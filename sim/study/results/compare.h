@@ -12,8 +12,10 @@ typedef struct {
     Moments miss_distance;
 } PlayerScore;
 
+enum { ANY_WEAPON = VR_NONE };
+
 /* Of PlayerScore, for each named player with a scored attempt, in order of appearance. */
-GArray *player_scores(const Design *design, const GPtrArray *runs);
+GArray *player_scores(const Design *design, const GPtrArray *runs, int weapon);
 
 /* Players are paired if the sets share several, and otherwise attempts. */
 typedef struct {

@@ -81,8 +81,8 @@ Estimate estimate_paired_rates(double gained, double lost, double pairs)
 Estimate estimate_within(Estimate estimate, double low, double high)
 {
     if (!isnan(estimate.interval.low)) {
-        estimate.interval = (Interval){vr_max(estimate.interval.low, low),
-                                       vr_min(estimate.interval.high, high)};
+        estimate.interval =
+            (Interval){vr_max(estimate.interval.low, low), vr_min(estimate.interval.high, high)};
     }
     return estimate;
 }

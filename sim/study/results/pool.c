@@ -15,19 +15,37 @@ static uint64_t chain_hashes(const GPtrArray *runs)
     return chain;
 }
 
-static void add_player_figures(Figures *figures, const GArray *players)
+static Interval rate_interval(const GArray *players, const Score *score)
 {
     g_autofree Rate *rates = g_new(Rate, players->len);
-    Moments own_rates = {0};
     for (guint index = 0; index < players->len; index++) {
         rates[index] = g_array_index(players, PlayerScore, index).hits;
-        moments_add(&own_rates, rates[index].successes / rates[index].trials);
     }
-    const Score *score = &figures->tally.statistics.total;
+    return players->len > 1 ? clustered_interval(rates, players->len)
+                            : wilson_interval(score->scored_hits, score->scored);
+}
+
+static void add_player_figures(Figures *figures, const GArray *players)
+{
+    Moments rates = {0};
+    for (guint index = 0; index < players->len; index++) {
+        Rate hits = g_array_index(players, PlayerScore, index).hits;
+        moments_add(&rates, hits.successes / hits.trials);
+    }
     figures->players = players->len;
-    figures->hit_rate = players->len > 1 ? clustered_interval(rates, players->len)
-                                         : wilson_interval(score->scored_hits, score->scored);
-    figures->player_mean = estimate_within(estimate_mean(&own_rates), 0, 1);
+    figures->hit_rate = rate_interval(players, &figures->tally.statistics.total);
+    figures->player_mean = estimate_within(estimate_mean(&rates), 0, 1);
+}
+
+static void add_weapon_intervals(Figures *figures, const Design *design, const GPtrArray *runs)
+{
+    for (int weapon = 0; weapon < VR_KIND_COUNT; weapon++) {
+        const Score *score = &figures->tally.statistics.weapons[weapon];
+        if (score->scored > 0) {
+            g_autoptr(GArray) players = player_scores(design, runs, weapon);
+            figures->weapon_hit_rates[weapon] = rate_interval(players, score);
+        }
+    }
 }
 
 Pool pool_of(const Design *design, const GPtrArray *runs, const GPtrArray *baseline)
@@ -37,8 +55,9 @@ Pool pool_of(const Design *design, const GPtrArray *runs, const GPtrArray *basel
         Tally tally = study_run_tally(runs->pdata[index]);
         tally_merge(&figures.tally, &tally);
     }
-    g_autoptr(GArray) players = player_scores(design, runs);
+    g_autoptr(GArray) players = player_scores(design, runs, ANY_WEAPON);
     add_player_figures(&figures, players);
+    add_weapon_intervals(&figures, design, runs);
     if (baseline) {
         figures.comparison = compare_runs(design, runs, baseline);
     }

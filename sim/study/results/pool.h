@@ -5,8 +5,9 @@
 
 typedef struct {
     Tally tally;
-    double players;        /* with a scored attempt */
-    Interval hit_rate;     /* of the pooled rate; from two players up, the player is the unit */
+    double players;    /* with a scored attempt */
+    Interval hit_rate; /* of the pooled rate; from two players up, the player is the unit */
+    Interval weapon_hit_rates[VR_KIND_COUNT];
     Estimate player_mean;  /* of the players' own hit rates */
     Comparison comparison; /* with the baseline */
 } Figures;

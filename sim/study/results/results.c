@@ -65,8 +65,8 @@ static Pools group_pools(const Design *design, const GPtrArray *runs, const GPtr
     for (guint index = 0; index < split.lists->len; index++) {
         const GPtrArray *list = split.lists->pdata[index];
         g_autofree char *key = key_of(&rule, list->pdata[0]);
-        const GPtrArray *other =
-            pairs_groups && index > 0 ? split.lists->pdata[0] : g_hash_table_lookup(old.by_key, key);
+        const GPtrArray *other = pairs_groups && index > 0 ? split.lists->pdata[0]
+                                                           : g_hash_table_lookup(old.by_key, key);
         *VR_APPEND(pools) = pool_of(design, list, other);
     }
     return pools;

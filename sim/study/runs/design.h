@@ -4,6 +4,8 @@
 
 #include "sim/study/runs/grid.h"
 
+enum { STUDY_MAX_RUNS = 20000000 };
+
 /* The first columns of every study. Labels follow. */
 enum { COLUMN_TRACK, COLUMN_PLAYER };
 

@@ -26,8 +26,8 @@ static Trial *add_trial(Plan *plan, const char *track, const Scenario *scenario,
     design_set_cell(&plan->design, COLUMN_TRACK, track);
     design_set_cell(&plan->design, COLUMN_PLAYER, "");
     Trial *trial = VR_APPEND(plan->trials);
-    *trial = (Trial){.scenario = scenario,
-                     .format = format ? format : scenario_track_format(scenario)};
+    *trial =
+        (Trial){.scenario = scenario, .format = format ? format : scenario_track_format(scenario)};
     return trial;
 }
 

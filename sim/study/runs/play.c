@@ -71,6 +71,7 @@ static GBytes *packed_tally(const Playing *playing, const Trial *trial, const Vr
 {
     Tally tally = tally_of(result, trial->row ? trial->row->observed : OBSERVED_NOTHING);
     tally.recorded_runs = !trial->player && model->track->count > 0;
+    tally.synthetic_runs = trial->player != NULL;
     tally.adapting_runs = trial->player && model->params.player_adapt;
     tally.inferred_runs = model->track->releases_inferred;
     if (model->track->releases_inferred && playing->with_shifts) {

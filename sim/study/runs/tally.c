@@ -42,6 +42,7 @@ void tally_merge(Tally *tally, const Tally *other)
     tally->runs += other->runs;
     tally->ticks += other->ticks;
     tally->recorded_runs += other->recorded_runs;
+    tally->synthetic_runs += other->synthetic_runs;
     tally->adapting_runs += other->adapting_runs;
     tally->inferred_runs += other->inferred_runs;
     for (int type = 0; type < VR_EVENT_TYPE_COUNT; type++) {
@@ -53,4 +54,16 @@ void tally_merge(Tally *tally, const Tally *other)
         tally->verdicts[observed][false] += other->verdicts[observed][false];
         tally->verdicts[observed][true] += other->verdicts[observed][true];
     }
+}
+
+Agreement tally_agreement(const Tally *tally)
+{
+    const double *missed = tally->verdicts[false];
+    const double *hit = tally->verdicts[true];
+    double runs = missed[false] + missed[true] + hit[false] + hit[true];
+    double agreed = missed[false] + hit[true];
+    double by_chance = ((missed[false] + missed[true]) * (missed[false] + hit[false]) +
+                        (hit[false] + hit[true]) * (missed[true] + hit[true])) /
+                       runs;
+    return (Agreement){runs, agreed, (agreed - by_chance) / (runs - by_chance)};
 }

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Statistics statistics;
     double runs, ticks;
-    double recorded_runs, adapting_runs, inferred_runs;
+    double recorded_runs, synthetic_runs, adapting_runs, inferred_runs;
     double events[VR_EVENT_TYPE_COUNT];
     ShiftedScore earlier, later;
     double verdicts[2][2]; /* runs, by whether there was a hit in the real game and in ours */
@@ -24,3 +24,11 @@ ShiftedScore shifted_score_of(const RunResult *result);
 /* Its shifted scores are the run's own, as they are for releases that are known. */
 Tally tally_of(const RunResult *result, Observed observed);
 void tally_merge(Tally *tally, const Tally *other);
+
+/* With the real game, over the runs whose outcome was observed. */
+typedef struct {
+    double runs, agreed;
+    double kappa; /* Cohen's: 0 is what chance would give, 1 is perfect; may be NAN */
+} Agreement;
+
+Agreement tally_agreement(const Tally *tally);
