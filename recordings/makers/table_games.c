@@ -39,28 +39,42 @@ static void key_spear_throw(VrKeyframes *keys, VrRandom *random, double start)
     double release = start + 0.6;
     vr_key_move(keys, VR_RIGHT, start, idle[VR_RIGHT], VR_SMOOTH);
     vr_key_move(keys, VR_RIGHT, release - 0.18, (Vec3){0.3, 1.5, -0.35}, VR_SMOOTH);
-    vr_key_pass(keys, VR_RIGHT, release, (Vec3){0.25, 1.55, 0.3},
-                scattered(random, (Vec3){0, 0.8, 7}, 0.4));
-    vr_key_move(keys, VR_RIGHT, release + 0.18, (Vec3){0.15, 1.4, 0.75}, VR_SMOOTH);
+    vr_key_pass(keys, VR_RIGHT, release, (Vec3){0.25, 1.45, 0.3},
+                scattered(random, (Vec3){0, -2.5, 6.5}, 0.3));
+    vr_key_move(keys, VR_RIGHT, release + 0.18, (Vec3){0.15, 1.15, 0.7}, VR_SMOOTH);
     vr_key_press(keys, VR_RIGHT, VR_TRIGGER, start + 0.1, release);
 }
 
-/* Zooms in, sets a flag on the tower, shrinks onto it, throws four spears and grows back. */
+/* Takes 1.4 s. */
+static void key_bow_shot(VrKeyframes *keys, double start, Vec3 direction)
+{
+    const Vec3 anchor = {0.1, 1.55, 0};
+    Vec3 bow = vec3_add_scaled(anchor, vec3_unit_or(direction, VEC3_FORWARD), 0.65);
+    vr_key_rest(keys, VR_LEFT, start + 0.4, start + 1.4, bow);
+    vr_key_rest(keys, VR_RIGHT, start + 0.4, start + 0.5, vec3_lerp(bow, anchor, 0.2));
+    vr_key_rest(keys, VR_RIGHT, start + 1.1, start + 1.4, anchor);
+    vr_key_press(keys, VR_RIGHT, VR_TRIGGER, start + 0.45, start + 1.3);
+}
+
+/* Zooms in, sets a flag on the tower, takes the bow, shrinks onto the tower, throws three spears,
+ * shoots an arrow and grows back. */
 static void make_tower_defence(void)
 {
     VrKeyframes keys = keys_at_table(21);
     key_zoom(&keys);
     key_carry(&keys, VR_LEFT, 1.7, (Vec3){-0.3, 0.85, 0.4}, (Vec3){0, 1.07, 0.5});
-    vr_key_rest(&keys, VR_LEFT, 3, 3.2, (Vec3){0, 1.08, 0.5});
-    vr_key_press(&keys, VR_LEFT, VR_PRIMARY, 3.1, 3.2);
-    vr_key_move(&keys, VR_LEFT, 4, idle[VR_LEFT], VR_SMOOTH);
-    for (int number = 0; number < 4; number++) {
+    vr_key_rest(&keys, VR_LEFT, 3.3, 3.5, (Vec3){-0.5, 0.85, 0.3});
+    vr_key_press(&keys, VR_LEFT, VR_TRIGGER, 3.4, INFINITY);
+    vr_key_rest(&keys, VR_LEFT, 4, 4.2, (Vec3){0, 1.08, 0.5});
+    vr_key_press(&keys, VR_LEFT, VR_PRIMARY, 4.1, 4.2);
+    vr_key_rest(&keys, VR_LEFT, 5, 9, idle[VR_LEFT]);
+    for (int number = 0; number < 3; number++) {
         VrRandom random = vr_random_stream(keys.seed, number, 'S');
-        key_spear_throw(&keys, &random, 4.6 + 1.1 * number);
+        key_spear_throw(&keys, &random, 5.6 + 1.1 * number);
     }
-    vr_key_move(&keys, VR_RIGHT, 9.2, idle[VR_RIGHT], VR_SMOOTH);
-    vr_key_press(&keys, VR_LEFT, VR_PRIMARY, 10.5, 10.6);
-    keys.duration = 12.2;
+    key_bow_shot(&keys, 9, (Vec3){0, -8, 20});
+    vr_key_press(&keys, VR_LEFT, VR_PRIMARY, 11.5, 11.6);
+    keys.duration = 13.2;
     save_recording("tower-defence", &keys);
 }
 

@@ -96,6 +96,9 @@ static void let_go(VrRun *run, VrDevice hand, VrItem *item)
     }
     bool thrown =
         vec3_length(velocity.linear) >= vr_player_sized(run, run->params->throw_min_speed);
+    if (!thrown) {
+        vr_measure(run, VR_MEASURE_DROPS, 1);
+    }
     vr_release_item(run, item,
                     &(VrRelease){.hand = hand,
                                  .weapon = item->kind,

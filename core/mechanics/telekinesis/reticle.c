@@ -11,18 +11,27 @@ const VrDeviceState *vr_ray_source(const VrRun *run, VrDevice hand)
     return &run->state->devices[by_head ? VR_HEAD : hand];
 }
 
-/* The damping comes back slowly, or else the end of a flick would crawl as a small move does. */
+static Vec3 approach(Vec3 direction, Vec3 goal, double seconds, double time_constant)
+{
+    double share = time_constant > 0 ? -vr_expm1(-seconds / time_constant) : 1;
+    return vec3_unit_or(vec3_lerp(direction, goal, share), goal);
+}
+
+/* A move's size is taken from where the hand has lately rested. Taken from the reticle, it would
+ * vanish as that caught up, and the end of a flick would crawl as a small move does. */
 static void smooth(const VrParams *params, VrReticle *reticle, double seconds)
 {
-    double lag = vr_degrees(vec3_angle(reticle->direction, reticle->raw_direction));
+    Vec3 raw = reticle->raw_direction;
+    double move = vr_degrees(vec3_angle(reticle->rest_direction, raw));
     reticle->looseness =
-        vr_max(vr_ramp(lag, params->telekinesis_damp_angle, params->telekinesis_pass_angle),
-               reticle->looseness - seconds / params->telekinesis_settle_time);
+        vr_ramp(move, params->telekinesis_damp_angle, params->telekinesis_pass_angle);
     double tightness = 1 - reticle->looseness;
-    double time_constant = params->telekinesis_smooth_time * tightness * tightness;
-    double share = time_constant > 0 ? -vr_expm1(-seconds / time_constant) : 1;
-    reticle->direction = vec3_unit_or(vec3_lerp(reticle->direction, reticle->raw_direction, share),
-                                      reticle->raw_direction);
+    reticle->direction = approach(reticle->direction, raw, seconds,
+                                  params->telekinesis_smooth_time * tightness * tightness);
+    /* The larger the move, the sooner the old rest is forgotten. */
+    double haste = vr_max(1, move / vr_max(params->telekinesis_pass_angle, 1));
+    reticle->rest_direction =
+        approach(reticle->rest_direction, raw, seconds, params->telekinesis_smooth_time / haste);
 }
 
 static bool is_takeable(const VrItem *item)
@@ -101,7 +110,7 @@ void vr_aim_reticle(VrRun *run, VrDevice hand)
     reticle->raw_direction = quat_forward(source->room_pose.rotation);
     if (!reticle->started) {
         reticle->started = true;
-        reticle->direction = reticle->raw_direction;
+        reticle->direction = reticle->rest_direction = reticle->raw_direction;
     }
     smooth(run->params, reticle, run->state->time - reticle->time);
     reticle->time = run->state->time;

@@ -9,7 +9,8 @@ typedef struct {
     bool started;
     double time;
     Vec3 raw_direction, direction;
-    double looseness; /* from 0, fully damped, to 1, not at all */
+    Vec3 rest_direction; /* the raw one's recent mean */
+    double looseness;    /* from 0, fully damped, to 1, not at all */
     Vec3 raw_position, position;
     VrHandle item; /* that it is on */
 } VrReticle;

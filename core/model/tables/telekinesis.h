@@ -15,7 +15,6 @@ enum { VR_RAY_WORDS(VR_WORD_ENUMERATOR) };
     NUMBER(telekinesis_smooth_time, "telekinesis.smoothTime", 0.2,  0, 10,  "s",   "The time constant with which the reticle follows small moves; 0 is no smoothing") \
     NUMBER(telekinesis_damp_angle,  "telekinesis.dampAngle",  1.5,  0, 180, "deg", "A move up to this size is fully damped") \
     NUMBER(telekinesis_pass_angle,  "telekinesis.passAngle",  3,    0, 180, "deg", "A move from this size on passes at once") \
-    NUMBER(telekinesis_settle_time, "telekinesis.settleTime", 0.3,  0.001, 10, "s", "How long the damping takes to come back after a large move") \
     FLAG(telekinesis_snap,          "telekinesis.snap",       true, "The reticle snaps to an item that covers it, as the head sees it") \
     NUMBER(telekinesis_chase_rate,  "telekinesis.chaseRate",  15,   0, 10000, "1/s", "How fast an item makes good its lag behind the ray") \
     NUMBER(telekinesis_max_speed,   "telekinesis.maxSpeed",   30,   0.01, 1000, "m/s", "The fastest that an item is moved") \
