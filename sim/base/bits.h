@@ -1,4 +1,4 @@
-/* A double as its 64 bits, which tell apart what == does not: 0 from -0. */
+/* Sets of bits, and a double as its 64 bits, which tell apart what == does not: 0 from -0. */
 #pragma once
 
 #include <stdint.h>
@@ -16,4 +16,10 @@ static inline double number_of(uint64_t bits)
     double number = 0;
     memcpy(&number, &bits, sizeof number);
     return number;
+}
+
+/* The place of the lowest bit that is set; there must be one. */
+static inline unsigned lowest_bit(uint32_t bits)
+{
+    return (unsigned)__builtin_ctz(bits);
 }

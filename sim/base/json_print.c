@@ -5,11 +5,10 @@
 enum { COMPACT = -1, INDENT_WIDTH = 2, SHORT_LIST = 8 };
 
 /* Control characters, Unicode's second block of them too, would act on a terminal. */
-void json_print_string(GString *text, const char *string)
+static void print_escaped(GString *text, const char *string)
 {
     g_autofree char *repaired =
         g_utf8_validate(string, -1, NULL) ? NULL : g_utf8_make_valid(string, -1);
-    g_string_append_c(text, '"');
     for (const char *at = repaired ? repaired : string; *at; at = g_utf8_next_char(at)) {
         gunichar letter = g_utf8_get_char(at);
         if (letter == '"' || letter == '\\') {
@@ -20,6 +19,17 @@ void json_print_string(GString *text, const char *string)
         } else {
             g_string_append_len(text, at, g_utf8_next_char(at) - at);
         }
+    }
+}
+
+void json_print_string(GString *text, const char *string)
+{
+    g_string_append_c(text, '"');
+    for (; g_ascii_isprint(*string) && *string != '"' && *string != '\\'; string++) {
+        g_string_append_c(text, *string);
+    }
+    if (*string) {
+        print_escaped(text, string);
     }
     g_string_append_c(text, '"');
 }

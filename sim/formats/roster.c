@@ -55,19 +55,44 @@ static Member *find_or_enrol(Roster *roster, VrThing thing)
     return member;
 }
 
+/* Takes over the values of some fields, and returns a bit for each that changed. */
+static uint32_t update_fields(VrRow *known, const VrRow *row, uint32_t fields)
+{
+    uint32_t changed = 0;
+    for (; fields; fields &= fields - 1) {
+        unsigned field = lowest_bit(fields);
+        changed |= (uint32_t)(bits_of(row->values[field]) != bits_of(known->values[field]))
+                   << field;
+        known->values[field] = row->values[field];
+    }
+    return changed;
+}
+
+/* Most things lie still, which one comparison of the fields that all have shows. */
+static uint32_t update_common_fields(VrRow *known, const VrRow *row)
+{
+    const size_t size = VR_COMMON_FIELD_COUNT * sizeof(double);
+    if (memcmp((const void *)known->values, (const void *)row->values, size) == 0) {
+        return 0;
+    }
+    uint32_t changed = 0;
+#pragma GCC unroll 16
+    for (unsigned field = 0; field < VR_COMMON_FIELD_COUNT; field++) {
+        changed |= (uint32_t)(bits_of(row->values[field]) != bits_of(known->values[field]))
+                   << field;
+    }
+    memcpy(known->values, row->values, size);
+    return changed;
+}
+
 static void update_member(Member *member, const VrRow *row)
 {
     VrRow *known = &member->row;
     member->is_new = !known->state;
     member->is_reshaped = member->is_new || known->present != row->present ||
                           (known->state != row->state && !g_str_equal(known->state, row->state));
-    member->changed = 0;
-    for (unsigned field = 0; field < VR_FIELD_COUNT && row->present >> field; field++) {
-        if (vr_row_has(row, field) && bits_of(row->values[field]) != bits_of(known->values[field])) {
-            member->changed |= 1U << field;
-            known->values[field] = row->values[field];
-        }
-    }
+    uint32_t optional = row->present >> VR_COMMON_FIELD_COUNT << VR_COMMON_FIELD_COUNT;
+    member->changed = update_common_fields(known, row) | update_fields(known, row, optional);
     known->state = row->state;
     known->present = row->present;
 }

@@ -4,7 +4,7 @@
 #include <zstd.h>
 
 /* Higher levels gain a few percent for twice the time. Noise is only searched for repeats. */
-enum { TEXT_LEVEL = 3, CONTROL_LEVEL = 1, NOISE_LEVEL = -1 };
+enum { TEXT_LEVEL = 3, CONTROL_LEVEL = 1, NOISE_LEVEL = -20 };
 
 /* The start of a frame that zstd skips, with its length: that of the checksum. */
 static const uint8_t seal_start[] = {0x50, 0x2A, 0x4D, 0x18, sizeof(XXH64_canonical_t), 0, 0, 0};

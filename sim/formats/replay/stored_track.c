@@ -60,12 +60,14 @@ static Predictions predict_sample(const History *history)
 static void put_column(WireWriter *streams, const Column *column, size_t sample_count)
 {
     History history = {0};
+    NumberRow numbers = wire_open_numbers(streams, sample_count);
     for (size_t sample = 0; sample < sample_count; sample++) {
         uint64_t bits = bits_of(column_get(column, sample));
         Predictions expected = predict_sample(&history);
-        wire_put_number(streams, bits, &expected);
+        wire_put_number(&numbers, bits, &expected);
         history_push(&history, bits);
     }
+    wire_close_numbers(streams, numbers);
 }
 
 void stored_track_pack(Packer *packer, const VrTrack *track)

@@ -55,25 +55,41 @@ static inline uint64_t wire_residual(uint64_t bits, uint64_t prediction)
     return (difference << 1U) ^ (0 - (difference >> 63U));
 }
 
-static inline void wire_put_number(WireWriter *writer, uint64_t bits, const Predictions *expected)
+/* Numbers are written in rows, with room made once: open, put at most `count`, close. */
+typedef struct {
+    uint8_t *control, *noise;
+} NumberRow;
+
+static inline NumberRow wire_open_numbers(WireWriter *writer, size_t count)
+{
+    VR_RESERVE(writer->control, writer->control.count + count);
+    VR_RESERVE(writer->noise, writer->noise.count + count * sizeof(uint64_t));
+    return (NumberRow){writer->control.at + writer->control.count,
+                       writer->noise.at + writer->noise.count};
+}
+
+static inline void wire_close_numbers(WireWriter *writer, NumberRow row)
+{
+    writer->control.count = (size_t)(row.control - writer->control.at);
+    writer->noise.count = (size_t)(row.noise - writer->noise.at);
+}
+
+static inline void wire_put_number(NumberRow *row, uint64_t bits, const Predictions *expected)
 {
     unsigned choice = 0;
     uint64_t residual = wire_residual(bits, expected->bits[0]);
-    for (unsigned other = 1; other < expected->count; other++) {
+    for (unsigned other = 1; other < expected->count && residual >= WIRE_SMALL; other++) {
         uint64_t other_residual = wire_residual(bits, expected->bits[other]);
         choice = other_residual < residual ? other : choice;
         residual = MIN(residual, other_residual);
     }
-    uint32_t high = residual >> 32U;
-    unsigned bit_count = high ? 32 + g_bit_storage(high) : g_bit_storage((uint32_t)residual);
-    unsigned byte_count = residual < WIRE_SMALL ? 0 : (bit_count + 7) / 8;
+    unsigned byte_count = residual < WIRE_SMALL ? 0 : 8 - (unsigned)__builtin_clzll(residual) / 8;
     unsigned code = byte_count ? WIRE_SMALL - 1 + byte_count : (unsigned)residual;
-    *VR_APPEND(writer->control) = (uint8_t)(choice << WIRE_CODE_BITS | code);
+    *row->control++ = (uint8_t)(choice << WIRE_CODE_BITS | code);
 
     uint64_t little_endian = GUINT64_TO_LE(residual);
-    VR_RESERVE(writer->noise, writer->noise.count + sizeof little_endian);
-    memcpy(writer->noise.at + writer->noise.count, &little_endian, sizeof little_endian);
-    writer->noise.count += byte_count;
+    memcpy(row->noise, &little_endian, sizeof little_endian);
+    row->noise += byte_count;
 }
 
 /* It borrows both streams. */

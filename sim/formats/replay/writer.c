@@ -99,13 +99,15 @@ static void put_change(ReplayWriter *writer, const Member *member)
     History *fields = ((Trace *)member->note)->fields;
     start_entry(writer, ENTRY_CHANGE, member);
     wire_put_integer(&writer->streams, member->changed);
+    NumberRow numbers = wire_open_numbers(&writer->streams, VR_FIELD_COUNT);
     for (uint32_t left = member->changed; left; left &= left - 1) {
-        unsigned field = g_bit_storage(left & (0 - left)) - 1;
+        unsigned field = lowest_bit(left);
         uint64_t bits = bits_of(member->row.values[field]);
         Predictions expected = predict_field(&writer->guide, fields, field);
-        wire_put_number(&writer->streams, bits, &expected);
+        wire_put_number(&numbers, bits, &expected);
         history_push(&fields[field], bits);
     }
+    wire_close_numbers(&writer->streams, numbers);
 }
 
 static void put_things(ReplayWriter *writer)
