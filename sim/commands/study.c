@@ -103,7 +103,7 @@ static void write_files(const Gathering *gathering)
     }
 }
 
-static void report(Terminal *terminal, const Results *results)
+static void report(Terminal *terminal, const Results *results, Shard shard)
 {
     if (design_is_sweep(results->design)) {
         report_sweep(terminal, results);
@@ -113,6 +113,11 @@ static void report(Terminal *terminal, const Results *results)
     Tally tally = results_tally(results);
     report_notes(terminal, results->design, &tally);
     report_failures(terminal, results->design, results->failed);
+    if (shard.count > 1) {
+        terminal_line(terminal, STYLE_WARNING,
+                      "This is only shard %zu/%zu; vrsim merge joins the shards' --json.",
+                      shard.index, shard.count);
+    }
     if (results->is_partial) {
         terminal_line(terminal, STYLE_WARNING, "These results are partial.");
     }
@@ -139,7 +144,7 @@ static ExitStatus conclude(Gathering *gathering, size_t missing, GError **error)
     warn_of_failures(results->failed);
     write_files(gathering);
     if (!outputs_use_stdout(gathering->command->outputs)) {
-        report(&gathering->command->report, results);
+        report(&gathering->command->report, results, gathering->shard);
     }
     if (interrupt_requested() && results->is_partial) {
         terminal_warn("interrupted; the results are partial");

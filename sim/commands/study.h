@@ -1,5 +1,4 @@
-/* Gathering the runs of a sweep or a batch, played here or merged, and writing all that is asked.
- */
+/* Gathers the runs of a sweep or a batch, played here or merged, and writes its outputs. */
 #pragma once
 
 #include "sim/commands/choose_runs.h"

@@ -1,4 +1,4 @@
-#include "sim/report/study/cells.h"
+#include "sim/report/study/batch_cells.h"
 #include "sim/report/study/tables.h"
 
 /* With groups to show, more tracks than this are left to --csv. */
@@ -9,36 +9,8 @@ typedef struct {
     const Design *design;
     const size_t *columns;
     size_t column_count;
-    bool has_shifts;
+    const Tally *all;
 } Listing;
-
-static void add_score_columns(Table *table)
-{
-    static const char *const titles[] = {"Right, m", "Up, m", "Long, m", "Speed", "Effort"};
-    add_hit_columns(table);
-    for (size_t index = 0; index < VR_COUNT_OF(titles); index++) {
-        table_column(table, ALIGN_RIGHT, titles[index]);
-    }
-}
-
-static void add_error_cell(Table *table, const Moments *error)
-{
-    if (error->count > 1) {
-        table_cell(table, STYLE_PLAIN, "%+.2f ±%.2f", error->mean, moments_deviation(error));
-    } else {
-        table_number(table, moments_mean(error), 2, "");
-    }
-}
-
-static void add_score_cells(Table *table, Style style, const Score *score, Interval interval)
-{
-    add_hit_cells(table, style, score, interval);
-    add_error_cell(table, &score->figures[FIGURE_ERROR_RIGHT]);
-    add_error_cell(table, &score->figures[FIGURE_ERROR_UP]);
-    add_error_cell(table, &score->figures[FIGURE_ERROR_LONG]);
-    table_number(table, moments_mean(&score->figures[FIGURE_RELEASE_SPEED]), 1, " m/s");
-    table_number(table, score->arms[VR_LEFT].effort + score->arms[VR_RIGHT].effort, 0, "");
-}
 
 static Table *table_of_names(const Listing *listing)
 {
@@ -65,11 +37,13 @@ static void add_pool_row(Table *table, const Listing *listing, const Pool *pool,
 {
     Figures figures = pool_figures(pool);
     add_names(table, listing, pool, is_total);
-    add_score_cells(table, is_total ? STYLE_STRONG : STYLE_PLAIN, &figures.tally.statistics.total,
-                    figures.hit_rate);
-    if (listing->has_shifts) {
-        add_shift_cells(table, &figures.tally);
+    if (tally_has_attempts(listing->all)) {
+        add_score_cells(table, is_total ? STYLE_STRONG : STYLE_PLAIN,
+                        &figures.tally.statistics.total, figures.hit_rate);
+    } else {
+        add_motion_cells(table, &figures.tally);
     }
+    add_special_cells(table, listing->all, &figures.tally);
 }
 
 /* `pools` has the first of `count`, up to MAX_TABLE_ROWS. `total` may be NULL. */
@@ -77,10 +51,12 @@ static void report_pools(Terminal *terminal, const Listing *listing, const Pool 
                          size_t count, const Pool *total)
 {
     g_autoptr(Table) table = table_of_names(listing);
-    add_score_columns(table);
-    if (listing->has_shifts) {
-        add_shift_columns(table);
+    if (tally_has_attempts(listing->all)) {
+        add_score_columns(table);
+    } else {
+        add_motion_columns(table);
     }
+    add_special_columns(table, listing->all);
     for (size_t index = 0; index < MIN(count, MAX_TABLE_ROWS); index++) {
         add_pool_row(table, listing, &pools[index], false);
     }
@@ -163,8 +139,11 @@ static void report_agreement(Terminal *terminal, const Tally *tally)
 static void report_total(Terminal *terminal, const Figures *total)
 {
     report_weapons(terminal, total);
-    terminal_line(terminal, STYLE_FAINT,
-                  "Errors are bias ± spread. Effort is both arms', in N m s.");
+    terminal_line(terminal, STYLE_FAINT, "%s",
+                  tally_has_attempts(&total->tally)
+                      ? "Errors are bias ± spread. Effort is both arms', in N m s per attempt."
+                      : "No throw or shot was made. Speed is the busier hand's; effort is both "
+                        "arms', in N m.");
     report_pooling(terminal, total);
     if (total->players > 1) {
         Estimate mean = total->player_mean;
@@ -181,20 +160,19 @@ void report_batch(Terminal *terminal, const Results *results)
     const Design *design = results->design;
     const Block *block = &results->blocks.at[0];
     Figures total = pool_figures(&block->total);
-    bool has_shifts = total.tally.inferred_runs > 0;
     bool has_groups = block->groups.count > 0;
     size_t tracks = results->first_runs->len;
     if (!has_groups || (tracks <= MAX_TRACKS_BESIDE_GROUPS && tracks > block->groups.count)) {
-        report_tracks(terminal, &(Listing){design, &(size_t){COLUMN_TRACK}, 1, has_shifts},
+        report_tracks(terminal, &(Listing){design, &(size_t){COLUMN_TRACK}, 1, &total.tally},
                       results->first_runs, has_groups ? NULL : &block->total);
     }
     bool groups_are_players = design->by.count == 1 && design->by.at[0] == COLUMN_PLAYER;
     if (!groups_are_players && block->players.count > 1 && block->players.count < tracks) {
-        report_pools(terminal, &(Listing){design, &(size_t){COLUMN_PLAYER}, 1, has_shifts},
+        report_pools(terminal, &(Listing){design, &(size_t){COLUMN_PLAYER}, 1, &total.tally},
                      block->players.at, block->players.count, NULL);
     }
     if (has_groups) {
-        const Listing groups = {design, design->by.at, design->by.count, has_shifts};
+        const Listing groups = {design, design->by.at, design->by.count, &total.tally};
         report_pools(terminal, &groups, block->groups.at, block->groups.count, &block->total);
         report_differences(terminal, &groups, &block->groups);
     }

@@ -1,5 +1,7 @@
 #include "sim/report/study/cells.h"
 
+#include "sim/study/runs/decimals.h"
+
 void add_hit_columns(Table *table)
 {
     table_column(table, ALIGN_RIGHT, "Hits");
@@ -21,16 +23,47 @@ void add_hit_cells(Table *table, Style style, const Score *score, Interval inter
     table_number(table, moments_mean(&score->figures[FIGURE_MISS_DISTANCE]), 2, " m");
 }
 
-void add_shift_columns(Table *table)
+static void add_percentage(Table *table, double share)
 {
-    table_column(table, ALIGN_RIGHT, "Earlier");
-    table_column(table, ALIGN_RIGHT, "Later");
+    table_number(table, 100 * share, 0, "%");
 }
 
-void add_shift_cells(Table *table, const Tally *tally)
+static bool has_measure(const Tally *all, VrMeasure measure)
 {
-    table_number(table, 100 * tally->earlier.hits / tally->earlier.scored, 0, "%");
-    table_number(table, 100 * tally->later.hits / tally->later.scored, 0, "%");
+    return isfinite(statistics_measure(&all->statistics, measure));
+}
+
+void add_special_columns(Table *table, const Tally *all)
+{
+    for (size_t index = 0; index < SABER_RATE_COUNT; index++) {
+        if (has_measure(all, saber_rates[index])) {
+            table_column(table, ALIGN_RIGHT, vr_measure_table[saber_rates[index]].key);
+        }
+    }
+    if (tally_agreement(all).runs > 0) {
+        table_column(table, ALIGN_RIGHT, "Agrees");
+    }
+    if (all->inferred_runs > 0) {
+        table_column(table, ALIGN_RIGHT, "Earlier");
+        table_column(table, ALIGN_RIGHT, "Later");
+    }
+}
+
+void add_special_cells(Table *table, const Tally *all, const Tally *tally)
+{
+    for (size_t index = 0; index < SABER_RATE_COUNT; index++) {
+        if (has_measure(all, saber_rates[index])) {
+            add_percentage(table, statistics_measure(&tally->statistics, saber_rates[index]));
+        }
+    }
+    if (tally_agreement(all).runs > 0) {
+        Agreement agreement = tally_agreement(tally);
+        add_percentage(table, agreement.agreed / agreement.runs);
+    }
+    if (all->inferred_runs > 0) {
+        add_percentage(table, tally->earlier.hits / tally->earlier.scored);
+        add_percentage(table, tally->later.hits / tally->later.scored);
+    }
 }
 
 static bool is_paired(const Comparison *comparison)
@@ -47,8 +80,10 @@ void add_difference_columns(Table *table)
 static void add_difference(Table *table, Estimate change, double scale, int decimals)
 {
     if (isfinite(change.interval.low)) {
-        table_cell(table, STYLE_PLAIN, "%+.*f (%+.*f to %+.*f)", decimals, scale * change.value,
-                   decimals, scale * change.interval.low, decimals, scale * change.interval.high);
+        table_cell(table, STYLE_PLAIN, "%+.*f (%+.*f to %+.*f)", decimals,
+                   decimal_round(scale * change.value, decimals), decimals,
+                   decimal_round(scale * change.interval.low, decimals), decimals,
+                   decimal_round(scale * change.interval.high, decimals));
     } else {
         table_number(table, scale * change.value, decimals, "");
     }
@@ -75,5 +110,8 @@ void report_pooling(Terminal *terminal, const Figures *figures)
     if (figures->players > 1) {
         terminal_line(terminal, STYLE_PLAIN,
                       "Rates are pooled over attempts; intervals take the player as the unit.");
+    } else if (figures->players == 1 && figures->tally.runs > 1) {
+        terminal_line(terminal, STYLE_PLAIN,
+                      "Intervals take all tracks as one player's; --group tells players apart.");
     }
 }

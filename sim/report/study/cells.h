@@ -11,9 +11,10 @@ enum { MAX_TABLE_ROWS = 100 };
 void add_hit_columns(Table *table);
 void add_hit_cells(Table *table, Style style, const Score *score, Interval interval);
 
-/* The rate with inferred releases one sample earlier and later. */
-void add_shift_columns(Table *table);
-void add_shift_cells(Table *table, const Tally *tally);
+/* What only some studies have: a saber's rates, the agreement with the real game, and the hit rate
+ * with inferred releases one sample earlier and later. `all` is of the whole table. */
+void add_special_columns(Table *table, const Tally *all);
+void add_special_cells(Table *table, const Tally *all, const Tally *tally);
 
 /* The paired differences in hit rate and in miss distance. */
 void add_difference_columns(Table *table);

@@ -6,10 +6,14 @@
 /* With more, the table would be too wide to read. */
 enum { MAX_COMPARED_ROWS = 4, MAX_GROUP_COLUMNS = 4 };
 
+/* Metrics that have a column of percentages in any case. */
+static const char *const shares[] = {"hitRate", "deflectRate", "cutRate", "agreement", NULL};
+
 typedef struct {
     const Results *results;
     size_t best;
-    bool has_metric, has_shifts, has_differences;
+    Tally all;
+    bool has_hits, has_metric, has_differences;
     size_t group_columns;
 } Layout;
 
@@ -19,14 +23,17 @@ static Layout layout_of(const Results *results)
     for (size_t index = 1; index < results->blocks.count; index++) {
         groups = results->blocks.at[index].groups.count == groups ? groups : 0;
     }
-    return (Layout){
-        .results = results,
-        .best = results_best(results),
-        .has_metric = !g_strv_contains((const char *[]){"hitRate", "missDistance", NULL},
-                                       results->design->metric),
-        .has_shifts = results_tally(results).inferred_runs > 0,
-        .has_differences = results->blocks.count > 1 && results->blocks.count <= MAX_COMPARED_ROWS,
-        .group_columns = groups > 1 && groups <= MAX_GROUP_COLUMNS ? groups : 0};
+    Tally all = results_tally(results);
+    return (Layout){.results = results,
+                    .best = results_best(results),
+                    .all = all,
+                    .has_hits = tally_has_attempts(&all),
+                    .has_metric = !g_strv_contains(shares, results->metric) &&
+                                  !g_str_equal(results->metric, "missDistance"),
+                    .has_differences = all.statistics.total.scored > 0 &&
+                                       results->blocks.count > 1 &&
+                                       results->blocks.count <= MAX_COMPARED_ROWS,
+                    .group_columns = groups > 1 && groups <= MAX_GROUP_COLUMNS ? groups : 0};
 }
 
 static Table *start_table(const Layout *layout)
@@ -36,21 +43,31 @@ static Table *start_table(const Layout *layout)
     for (size_t axis = 0; axis < design->grid.count; axis++) {
         table_column(table, ALIGN_LEFT, design->grid.at[axis].key);
     }
-    add_hit_columns(table);
-    table_column(table, ALIGN_RIGHT, layout->has_metric ? design->metric : "Flight");
+    if (layout->has_hits) {
+        add_hit_columns(table);
+        table_column(table, ALIGN_RIGHT, "Flight");
+    }
+    add_special_columns(table, &layout->all);
+    if (layout->has_metric) {
+        table_column(table, ALIGN_RIGHT, layout->results->metric);
+    }
     for (size_t group = 0; group < layout->group_columns; group++) {
         g_autofree char *name =
             design_group_name(design, layout->results->blocks.at[0].groups.at[group].trial);
         table_column(table, ALIGN_RIGHT, name);
-    }
-    if (layout->has_shifts) {
-        add_shift_columns(table);
     }
     if (layout->has_differences) {
         add_difference_columns(table);
     }
     table_column(table, ALIGN_LEFT, "");
     return table;
+}
+
+static void add_metric_cell(Table *table, const Pool *pool, const char *metric)
+{
+    bool is_share = g_strv_contains(shares, metric);
+    table_number(table, pool_metric(pool, metric) * (is_share ? 100 : 1), is_share ? 0 : 3,
+                 is_share ? "%" : "");
 }
 
 static void add_row(Table *table, const Layout *layout, size_t index)
@@ -62,17 +79,16 @@ static void add_row(Table *table, const Layout *layout, size_t index)
     for (size_t axis = 0; axis < design->grid.count; axis++) {
         table_cell(table, style, "%s", grid_text(&design->grid, block->point, axis));
     }
-    add_hit_cells(table, style, &figures.tally.statistics.total, figures.hit_rate);
-    if (layout->has_metric) {
-        table_number(table, pool_metric(&block->total, design->metric), 3, "");
-    } else {
+    if (layout->has_hits) {
+        add_hit_cells(table, style, &figures.tally.statistics.total, figures.hit_rate);
         table_number(table, pool_metric(&block->total, "flightTime"), 2, " s");
     }
-    for (size_t group = 0; group < layout->group_columns; group++) {
-        table_number(table, 100 * pool_metric(&block->groups.at[group], "hitRate"), 0, "%");
+    add_special_cells(table, &layout->all, &figures.tally);
+    if (layout->has_metric) {
+        add_metric_cell(table, &block->total, layout->results->metric);
     }
-    if (layout->has_shifts) {
-        add_shift_cells(table, &figures.tally);
+    for (size_t group = 0; group < layout->group_columns; group++) {
+        add_metric_cell(table, &block->groups.at[group], layout->results->metric);
     }
     if (layout->has_differences) {
         add_difference_cells(table, &figures.comparison);
@@ -119,10 +135,10 @@ static void plot_axis(Terminal *terminal, const Layout *layout, size_t axis)
         }
         if (is_on_line) {
             values[grid_place(grid, block->point, axis)] =
-                pool_metric(&block->total, results->design->metric);
+                pool_metric(&block->total, results->metric);
         }
     }
-    terminal_line(terminal, STYLE_STRONG, "%s by %s%s", results->design->metric, grid->at[axis].key,
+    terminal_line(terminal, STYLE_STRONG, "%s by %s%s", results->metric, grid->at[axis].key,
                   grid->count > 1 ? ", with the rest at their best" : "");
     plot_columns(terminal, values, texts->len, texts->pdata[0], texts->pdata[texts->len - 1]);
     terminal_newline(terminal);
@@ -135,16 +151,17 @@ static void report_best(Terminal *terminal, const Layout *layout)
         terminal_line(terminal, STYLE_WARNING,
                       "No row has a %s. Choose another metric with --maximize or --minimize, or "
                       "see vrsim run.",
-                      design->metric);
+                      layout->results->metric);
         return;
     }
     for (size_t axis = 0; axis < design->grid.count; axis++) {
-        if (design->grid.at[axis].texts->len > 2) {
+        const GPtrArray *values = design->grid.at[axis].values;
+        if (values->len > 2 && cJSON_IsNumber(values->pdata[0])) {
             plot_axis(terminal, layout, axis);
         }
     }
     terminal_text(terminal, STYLE_STRONG, "%s %s:", design->lowest_is_best ? "Lowest" : "Highest",
-                  design->metric);
+                  layout->results->metric);
     for (size_t axis = 0; axis < design->grid.count; axis++) {
         terminal_text(
             terminal, STYLE_GOOD, " %s=%s", design->grid.at[axis].key,

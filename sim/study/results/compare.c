@@ -12,8 +12,7 @@ static PlayerScore *score_of_player(GArray *scores, GHashTable *places, const ch
 
 static void add_run(PlayerScore *player, const Score *score)
 {
-    player->hits.successes += score->scored_hits;
-    player->hits.trials += score->scored;
+    player->hits = rate_sum(player->hits, (Rate){score->scored_hits, score->scored});
     moments_merge(&player->miss_distance, &score->figures[FIGURE_MISS_DISTANCE]);
 }
 
@@ -31,9 +30,9 @@ static GArray *list_scores(const Design *design, const GPtrArray *runs, int weap
     for (guint index = 0; index < runs->len; index++) {
         const StudyRun *run = runs->pdata[index];
         const char *name = design_cell(design, run->trial, COLUMN_PLAYER);
-        Score score = name ? score_of_run(run, weapon) : (Score){0};
+        Score score = score_of_run(run, weapon);
         if (score.scored > 0) {
-            add_run(score_of_player(scores, places, name), &score);
+            add_run(score_of_player(scores, places, name ? name : ""), &score);
         }
     }
     return scores;
@@ -46,13 +45,15 @@ GArray *player_scores(const Design *design, const GPtrArray *runs, int weapon)
 }
 
 static Comparison compare_players(const Design *design, const GPtrArray *runs,
-                                  const GPtrArray *baseline)
+                                  const GPtrArray *baseline, const Comparison *of_attempts)
 {
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GArray) old_scores = list_scores(design, baseline, ANY_WEAPON, places);
     g_autoptr(GArray) scores = player_scores(design, runs, ANY_WEAPON);
     Moments rates = {0};
     Moments misses = {0};
+    Rate hits = {0};
+    Rate old_hits = {0};
     for (guint index = 0; index < scores->len; index++) {
         const PlayerScore *now = &g_array_index(scores, PlayerScore, index);
         const PlayerScore *old = score_of_player(old_scores, places, now->name);
@@ -61,10 +62,16 @@ static Comparison compare_players(const Design *design, const GPtrArray *runs,
                                     old->hits.successes / old->hits.trials);
             moments_add(&misses,
                         moments_mean(&now->miss_distance) - moments_mean(&old->miss_distance));
+            hits = rate_sum(hits, now->hits);
+            old_hits = rate_sum(old_hits, old->hits);
         }
     }
+    Estimate by_attempt = of_attempts->paired_attempts > 0
+                              ? of_attempts->hit_rate
+                              : estimate_unpaired_rates(hits, old_hits);
+    Estimate change = estimate_no_surer_than(estimate_mean(&rates), by_attempt);
     return (Comparison){.paired_players = rates.count,
-                        .hit_rate = estimate_within(estimate_mean(&rates), -1, 1),
+                        .hit_rate = estimate_within(change, -1, 1),
                         .miss_distance = estimate_mean(&misses)};
 }
 
@@ -119,6 +126,7 @@ static Comparison compare_attempts(const GPtrArray *runs, const GPtrArray *basel
 
 Comparison compare_runs(const Design *design, const GPtrArray *runs, const GPtrArray *baseline)
 {
-    Comparison comparison = compare_players(design, runs, baseline);
-    return comparison.paired_players > 1 ? comparison : compare_attempts(runs, baseline);
+    Comparison of_attempts = compare_attempts(runs, baseline);
+    Comparison of_players = compare_players(design, runs, baseline, &of_attempts);
+    return of_players.paired_players > 1 ? of_players : of_attempts;
 }

@@ -14,7 +14,8 @@ typedef struct {
 
 enum { ANY_WEAPON = VR_NONE };
 
-/* Of PlayerScore, for each named player with a scored attempt, in order of appearance. */
+/* Of PlayerScore, for each player with a scored attempt, in order of appearance. The runs that
+ * name no player count as one, with an empty name. */
 GArray *player_scores(const Design *design, const GPtrArray *runs, int weapon);
 
 /* Players are paired if the sets share several, and otherwise attempts. */

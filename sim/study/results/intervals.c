@@ -38,6 +38,11 @@ Estimate estimate_mean(const Moments *moments)
     return (Estimate){mean, {mean - reach, mean + reach}};
 }
 
+Estimate estimate_rate(Rate rate)
+{
+    return (Estimate){rate.successes / rate.trials, wilson_interval(rate.successes, rate.trials)};
+}
+
 /* From the pooled rates with one player left out at a time. */
 static double jackknife_variance(const Rate *players, size_t count, Rate all)
 {
@@ -54,7 +59,7 @@ Interval clustered_interval(const Rate *players, size_t count)
 {
     Rate all = {0};
     for (const Rate *player = players; player < players + count; player++) {
-        all = (Rate){all.successes + player->successes, all.trials + player->trials};
+        all = rate_sum(all, *player);
     }
     double rate = all.successes / all.trials;
     double widening = student_95((double)count - 1) / NORMAL_95;
@@ -76,6 +81,42 @@ Estimate estimate_paired_rates(double gained, double lost, double pairs)
     double reach = NORMAL_95 * sqrt((up + down - (up - down) * (up - down)) / (pairs + 2));
     Estimate change = {(gained - lost) / pairs, {up - down - reach, up - down + reach}};
     return estimate_within(change, -1, 1);
+}
+
+static double reach_down(Estimate estimate)
+{
+    return estimate.value - estimate.interval.low;
+}
+
+static double reach_up(Estimate estimate)
+{
+    return estimate.interval.high - estimate.value;
+}
+
+static double joint_reach(double a, double b)
+{
+    return sqrt(a * a + b * b);
+}
+
+Estimate estimate_unpaired_rates(Rate now, Rate old)
+{
+    Estimate after = estimate_rate(now);
+    Estimate before = estimate_rate(old);
+    double change = after.value - before.value;
+    return (Estimate){change,
+                      {change - joint_reach(reach_down(after), reach_up(before)),
+                       change + joint_reach(reach_up(after), reach_down(before))}};
+}
+
+Estimate estimate_no_surer_than(Estimate estimate, Estimate other)
+{
+    if (reach_down(estimate) < reach_down(other)) {
+        estimate.interval.low = estimate.value - reach_down(other);
+    }
+    if (reach_up(estimate) < reach_up(other)) {
+        estimate.interval.high = estimate.value + reach_up(other);
+    }
+    return estimate;
 }
 
 Estimate estimate_within(Estimate estimate, double low, double high)

@@ -32,9 +32,12 @@ static void add_player_figures(Figures *figures, const GArray *players)
         Rate hits = g_array_index(players, PlayerScore, index).hits;
         moments_add(&rates, hits.successes / hits.trials);
     }
+    const Score *score = &figures->tally.statistics.total;
+    Estimate by_attempt = estimate_rate((Rate){score->scored_hits, score->scored});
     figures->players = players->len;
-    figures->hit_rate = rate_interval(players, &figures->tally.statistics.total);
-    figures->player_mean = estimate_within(estimate_mean(&rates), 0, 1);
+    figures->hit_rate = rate_interval(players, score);
+    figures->player_mean =
+        estimate_within(estimate_no_surer_than(estimate_mean(&rates), by_attempt), 0, 1);
 }
 
 static void add_weapon_intervals(Figures *figures, const Design *design, const GPtrArray *runs)

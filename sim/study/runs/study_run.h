@@ -17,8 +17,7 @@ typedef struct {
     GBytes *tally;         /* packed */
     Mark *marks;           /* only in a sweep */
     size_t mark_count;
-    char *
-        *attempts; /* a line of --attempts for each, from its `attempt` on; NULL unless asked for */
+    char **attempts; /* lines of --attempts, from `attempt` on; NULL unless asked for */
 } StudyRun;
 
 /* Runs are counted, as results and shards share them. */

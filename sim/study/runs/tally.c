@@ -1,5 +1,7 @@
 #include "sim/study/runs/tally.h"
 
+const VrMeasure saber_rates[SABER_RATE_COUNT] = {VR_MEASURE_DEFLECT_RATE, VR_MEASURE_CUT_RATE};
+
 static ShiftedScore shifted_score(const Score *score)
 {
     return (ShiftedScore){score->scored, score->scored_hits, score->figures[FIGURE_MISS_DISTANCE],

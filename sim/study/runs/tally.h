@@ -19,11 +19,20 @@ typedef struct {
     double verdicts[2][2]; /* runs, by whether there was a hit in the real game and in ours */
 } Tally;
 
+/* A saber makes no attempts, and is judged by these. */
+enum { SABER_RATE_COUNT = 2 };
+extern const VrMeasure saber_rates[SABER_RATE_COUNT];
+
 ShiftedScore shifted_score_of(const RunResult *result);
 
 /* Its shifted scores are the run's own, as they are for releases that are known. */
 Tally tally_of(const RunResult *result, Observed observed);
 void tally_merge(Tally *tally, const Tally *other);
+
+static inline bool tally_has_attempts(const Tally *tally)
+{
+    return tally->statistics.total.attempts > 0;
+}
 
 /* With the real game, over the runs whose outcome was observed. */
 typedef struct {
