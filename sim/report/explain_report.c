@@ -17,8 +17,14 @@ static Style style_of(const cJSON *trial)
 static void report_findings(Terminal *terminal, const cJSON *explanation)
 {
     g_autoptr(cJSON) findings = explanation_findings(explanation);
+    const char *previous = "";
     const cJSON *finding = NULL;
     cJSON_ArrayForEach (finding, findings) {
+        /* One reason may rule out several parts. */
+        if (g_str_equal(previous, json_text(finding, "text"))) {
+            continue;
+        }
+        previous = json_text(finding, "text");
         terminal_text(terminal, json_flag(finding, "applies") ? STYLE_STRONG : STYLE_FAINT, "%-*s",
                       TOPIC_WIDTH, json_text(finding, "topic"));
         terminal_paragraph(terminal, TOPIC_WIDTH, json_text(finding, "text"));

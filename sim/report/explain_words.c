@@ -1,18 +1,21 @@
 #include "sim/report/explain_words.h"
 
 #include "sim/base/json_fields.h"
+#include "sim/report/explain_windows.h"
 #include "sim/report/outcome.h"
 
-enum { MAX_LISTED_WINDOWS = 4 };
+typedef void Wording(GString *text, const cJSON *part, const cJSON *attempt);
 
-typedef void Wording(GString *text, const cJSON *part);
+static bool is_unscored(const cJSON *attempt)
+{
+    return cJSON_IsFalse(json_member(attempt, "scored")) && !json_flag(attempt, "hit");
+}
 
 char *explanation_headline(const cJSON *explanation)
 {
     g_autofree char *outcome = outcome_text(explanation);
-    bool is_unscored = !json_flag(explanation, "hit") && !json_flag(explanation, "scored");
     return g_strdup_printf("Attempt %.0f %s%s", json_figure(explanation, "attempt"),
-                           is_unscored ? "is " : "", outcome);
+                           is_unscored(explanation) ? "is " : "", outcome);
 }
 
 char *trial_text(const cJSON *trial)
@@ -20,13 +23,26 @@ char *trial_text(const cJSON *trial)
     return json_flag(trial, "made") ? outcome_text(trial) : g_strdup("made no attempt");
 }
 
-static void say_release(GString *text, const cJSON *attempt)
+static void say_player(GString *text, const cJSON *player, const cJSON *attempt G_GNUC_UNUSED)
+{
+    g_string_append_printf(text, "%s is synthetic", json_text(player, "name"));
+    g_string_append(text, json_flag(player, "adapts")
+                              ? ", and aims anew for each setting but the assists, as in `run "
+                                "--set`. To keep this one motion, write it with `vrsim synth` and "
+                                "give it as TRACK."
+                              : ", and moves the same whatever the setting.");
+}
+
+static void say_release(GString *text, const cJSON *part G_GNUC_UNUSED, const cJSON *attempt)
 {
     const char *hand = json_text(attempt, "hand");
     double angle = json_figure(attempt, "releaseAngle");
     g_string_append_printf(text, "%s ", json_text(attempt, "item"));
-    if (hand && !g_str_equal(json_text(attempt, "kind"), "shot")) {
+    const char *kind = json_text(attempt, "kind");
+    if (g_str_equal(kind, "throw")) {
         g_string_append_printf(text, "left the %s hand", hand);
+    } else if (g_str_equal(kind, "telekinesis")) {
+        g_string_append(text, "was flung by telekinesis");
     } else {
         g_string_append(text, hand ? "left the bow" : "was launched");
     }
@@ -34,7 +50,7 @@ static void say_release(GString *text, const cJSON *attempt)
                            json_figure(attempt, "time"), json_figure(attempt, "releaseSpeed"),
                            fabs(angle), angle < 0 ? "below" : "above");
     if (isfinite(json_figure(attempt, "handSpeed"))) {
-        g_string_append_printf(text, " The hand gave it %.2f m/s.",
+        g_string_append_printf(text, " The estimator gave %.2f m/s.",
                                json_figure(attempt, "handSpeed"));
     }
     if (json_flag(attempt, "trackingLost")) {
@@ -51,36 +67,46 @@ static void say_length(GString *text, double metres, const char *negative, const
     g_string_append_printf(text, "%s %s", length, metres < 0 ? negative : positive);
 }
 
-static void say_range(GString *text, const cJSON *attempt)
+static void say_range(GString *text, const cJSON *part G_GNUC_UNUSED, const cJSON *attempt)
 {
+    const char *intended = json_text(attempt, "intended");
     const char *struck = json_text(attempt, "struck");
-    g_string_append_printf(text, "It flew %.2f m in %.2f s and met %s",
+    double beyond = json_figure(attempt, "errorLong");
+    bool struck_aim = g_strcmp0(struck, intended) == 0 && struck;
+    g_string_append_printf(text, "It flew %.2f m in %.2f s and struck %s",
                            json_figure(attempt, "range"), json_figure(attempt, "flightTime"),
                            struck ? struck : "nothing");
-    if (isfinite(json_figure(attempt, "errorLong"))) {
-        g_string_append(text, ", ending ");
-        say_length(text, json_figure(attempt, "errorLong"), "short of", "beyond");
-        g_string_append_printf(text, " the centre of %s", json_text(attempt, "intended"));
+    if (isfinite(beyond) && !struck_aim) {
+        g_string_append(text, ", ");
+        say_length(text, beyond, "short of", "beyond");
+        g_string_append_printf(text, " %s", intended);
     }
     g_string_append_c(text, '.');
-    if (isfinite(json_figure(attempt, "errorUp"))) {
-        g_string_append(text, " Its arc passes ");
-        say_length(text, json_figure(attempt, "errorUp"), "below", "above");
-        g_string_append(text, " that centre.");
+    const char *victim = json_text(attempt, "hitTarget");
+    if (victim && g_strcmp0(victim, struck) != 0) {
+        g_string_append_printf(text, " Its blast reached %s.", victim);
+    }
+    /* A depth underground that is more than the way to the target says nothing. */
+    double up = json_figure(attempt, "errorUp");
+    if (isfinite(up) && -up < json_figure(attempt, "range") - beyond) {
+        g_string_append(text,
+                        struck_aim || beyond >= 0 ? " Its arc is " : " Unstopped, it passes ");
+        say_length(text, up, "below", "above");
+        g_string_append_printf(text, " the centre of %s.", intended);
     }
 }
 
-static void say_direction(GString *text, const cJSON *attempt)
+static void say_direction(GString *text, const cJSON *part G_GNUC_UNUSED, const cJSON *attempt)
 {
-    if (!json_text(attempt, "intended")) {
+    const char *intended = json_text(attempt, "intended");
+    if (!intended) {
         g_string_append(text, "There was no target to aim at.");
     } else if (isfinite(json_figure(attempt, "errorRight"))) {
-        g_string_append(text, "Its arc passes ");
-        say_length(text, json_figure(attempt, "errorRight"), "to the left", "to the right");
-        g_string_append_printf(text, " of the centre of %s.", json_text(attempt, "intended"));
+        g_string_append(text, "Its line is ");
+        say_length(text, json_figure(attempt, "errorRight"), "left", "right");
+        g_string_append_printf(text, " of the centre of %s.", intended);
     } else {
-        g_string_append_printf(text, "Its arc never draws level with %s.",
-                               json_text(attempt, "intended"));
+        g_string_append_printf(text, "Its arc never draws level with the centre of %s.", intended);
     }
 }
 
@@ -91,7 +117,7 @@ static void say_cause(GString *text, const cJSON *assist)
         {"hidden", "No lock: a part of the world hid the target."},
         {"tooFar", "No lock: the target was beyond the end of the search capsule."},
         {"outsideBeam", "No lock: the search capsule never touched a target."},
-        {"noTarget", "No lock, at any aimAssist.radius: no living target could be locked."},
+        {"noTarget", "No lock, at any aimAssist.radius: every target was dead, hidden or exempt."},
     };
     for (size_t index = 0; index < G_N_ELEMENTS(causes); index++) {
         if (g_str_equal(causes[index][0], json_text(assist, "cause"))) {
@@ -100,93 +126,40 @@ static void say_cause(GString *text, const cJSON *assist)
     }
 }
 
-static void say_assist(GString *text, const cJSON *assist)
+static void say_alternative(GString *text, const cJSON *part)
+{
+    const cJSON *alternative = json_member(part, "alternative");
+    if (!alternative) {
+        return;
+    }
+    const cJSON *value = json_member(alternative, "value");
+    g_autofree char *outcome = trial_text(alternative);
+    g_string_append_printf(text, " With %s=", json_text(alternative, "key"));
+    json_print_compact(text, value);
+    g_string_append_printf(text, "%s it would have %s%s.",
+                           cJSON_IsNumber(value) ? ", the least that locks," : "",
+                           is_unscored(alternative) ? "been " : "", outcome);
+}
+
+static void say_assist(GString *text, const cJSON *assist, const cJSON *attempt G_GNUC_UNUSED)
 {
     if (json_flag(assist, "locked")) {
         g_string_append_printf(
-            text, "It locked %s, the nearest target in its search capsule, after %.0f ms.",
+            text,
+            "It locked %s, the nearest target in its search capsule, %.0f ms into its flight.",
             json_text(assist, "target"), 1000 * json_figure(assist, "delay"));
     }
     say_cause(text, assist);
-    const cJSON *alternative = json_member(assist, "alternative");
-    if (alternative) {
-        const cJSON *value = json_member(alternative, "value");
-        g_autofree char *outcome = trial_text(alternative);
-        g_string_append_printf(text, " With %s=", json_text(alternative, "key"));
-        json_print_compact(text, value);
-        g_string_append_printf(text, "%s it %s.",
-                               cJSON_IsNumber(value) ? ", the least that locks," : "", outcome);
-    }
+    say_alternative(text, assist);
 }
 
-static void say_offset(GString *text, double seconds)
+static void say_gaze_assist(GString *text, const cJSON *assist, const cJSON *attempt G_GNUC_UNUSED)
 {
-    if (seconds == 0) {
-        g_string_append(text, "on time");
-    } else {
-        g_string_append_printf(text, "%.0f ms %s", 1000 * fabs(seconds),
-                               seconds < 0 ? "earlier" : "later");
-    }
+    g_string_append(text, "It is on.");
+    say_alternative(text, assist);
 }
 
-static void say_value(GString *text, double value)
-{
-    json_print_number(text, value);
-}
-
-static void say_span(GString *text, const cJSON *span, void (*say)(GString *text, double value))
-{
-    if (json_figure(span, "from") < json_figure(span, "to")) {
-        g_string_append(text, "from ");
-        say(text, json_figure(span, "from"));
-        g_string_append(text, " to ");
-    }
-    say(text, json_figure(span, "to"));
-}
-
-static void say_windows(GString *text, const cJSON *windows, void (*say)(GString *, double))
-{
-    int count = 0;
-    const cJSON *window = NULL;
-    cJSON_ArrayForEach (window, windows) {
-        if (++count <= MAX_LISTED_WINDOWS) {
-            g_string_append(text, count > 1 ? ", or " : "");
-            say_span(text, window, say);
-        }
-    }
-    if (count > MAX_LISTED_WINDOWS) {
-        g_string_append_printf(text, ", and in %d more ranges", count - MAX_LISTED_WINDOWS);
-    }
-}
-
-static void say_timing(GString *text, const cJSON *timing)
-{
-    const cJSON *windows = json_member(timing, "windows");
-    if (windows->child) {
-        g_string_append(text, "It hits if let go ");
-        say_windows(text, windows, say_offset);
-        g_string_append_c(text, '.');
-    } else {
-        g_string_append(text, "It hits at no sample ");
-        say_span(text, timing, say_offset);
-        g_string_append_c(text, '.');
-    }
-}
-
-static void say_values(GString *text, const cJSON *range)
-{
-    const cJSON *windows = json_member(range, "windows");
-    if (windows->child) {
-        g_string_append_printf(text, "It hits with %s ", json_text(range, "key"));
-        say_windows(text, windows, say_value);
-    } else {
-        g_string_append_printf(text, "It hits with no %s ", json_text(range, "key"));
-        say_span(text, range, say_value);
-    }
-    g_string_append_printf(text, "; it is now %g.", json_figure(range, "value"));
-}
-
-static void say_choices(GString *text, const cJSON *choice)
+static void say_choices(GString *text, const cJSON *choice, const cJSON *attempt G_GNUC_UNUSED)
 {
     const cJSON *trials = json_member(choice, "trials");
     int hits = 0;
@@ -194,19 +167,20 @@ static void say_choices(GString *text, const cJSON *choice)
     cJSON_ArrayForEach (trial, trials) {
         hits += json_flag(trial, "hit");
     }
-    g_string_append_printf(text, "It hits with %d of the %d values of %s; it is now %s.", hits,
+    g_string_append_printf(text, "It hits with %d of the %d values of %s. It is now %s.", hits,
                            cJSON_GetArraySize(trials), json_text(choice, "key"),
                            json_text(choice, "value"));
 }
 
-static void add_finding(cJSON *findings, const char *topic, const cJSON *part, Wording *say)
+static void add_finding(cJSON *findings, const char *topic, const cJSON *part, Wording *say,
+                        const cJSON *attempt)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     const char *reason = json_text(part, "reason");
     if (reason) {
         g_string_printf(text, "Does not apply: %s.", reason);
     } else {
-        say(text, part);
+        say(text, part, attempt);
     }
     cJSON *finding = cJSON_CreateObject();
     json_add_text(finding, "topic", topic);
@@ -226,19 +200,23 @@ cJSON *explanation_findings(const cJSON *explanation)
         {"Range", NULL, say_range},
         {"Direction", NULL, say_direction},
         {"Aim assist", "assist", say_assist},
-        {"Turn rate", "turnRate", say_values},
-        {"Timing", "timing", say_timing},
-        {"Multiplier", "forceMultiplier", say_values},
+        {"Gaze assist", "gazeAssist", say_gaze_assist},
+        {"Turn rate", "turnRate", say_value_windows},
+        {"Timing", "timing", say_timing_windows},
+        {"Multiplier", "forceMultiplier", say_value_windows},
+        {"Blast", "blastRadius", say_value_windows},
         {"Estimators", "estimators", say_choices},
-        {"Bow speed", "bowSpeed", say_values},
+        {"Bow speed", "bowSpeed", say_value_windows},
+        {"Bow offset", "bowOffset", say_value_windows},
         {"Bow aim", "bowAim", say_choices},
+        {"Player", "player", say_player},
     };
     cJSON *findings = cJSON_CreateArray();
     for (size_t index = 0; index < G_N_ELEMENTS(parts); index++) {
         const char *key = parts[index].key;
         const cJSON *part = key ? json_member(explanation, key) : explanation;
         if (part) {
-            add_finding(findings, parts[index].topic, part, parts[index].say);
+            add_finding(findings, parts[index].topic, part, parts[index].say, explanation);
         }
     }
     return findings;

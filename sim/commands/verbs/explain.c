@@ -19,9 +19,9 @@ static ExitStatus explain(Command *command, GError **error)
     if (!scenario || !load_track(command, scenario, command->arguments[1], &chosen, error)) {
         return STATUS_BAD_INPUT;
     }
-    VrModel model = scenario_model(chosen.scenario, chosen.track);
-    int number = (int)command_number(command, &option_attempt, 1);
-    g_autoptr(cJSON) explanation = explain_attempt(&model, number, false, error);
+    ExplainPlan plan = {.attempt = (int)command_number(command, &option_attempt, 1),
+                        .threads = command_jobs(command)};
+    g_autoptr(cJSON) explanation = explain_attempt(&chosen, &plan, error);
     if (!explanation) {
         return STATUS_BAD_INPUT;
     }
@@ -40,9 +40,9 @@ const Verb verb_explain = {
     .description = "Describes one attempt, then makes it again and again: let go at other moments, "
                    "with other multipliers, with each toolkit's estimator, and with the aim assist "
                    "changed. Every statement is the result of such a run.",
-    .options = OPTIONS(&option_attempt, SCENARIO_OPTIONS, &option_json),
+    .options = OPTIONS(&option_attempt, SCENARIO_OPTIONS, &option_json, &option_jobs),
     .examples = EXAMPLES(
         {"scenarios/throwing-range.json --attempt 2", "Ask about the second throw"},
-        {"scenarios/spear-assist.json --set aimAssist.radius=0.2", "Ask why a spear did not lock"}),
+        {"scenarios/spear-range.json --set aimAssist.radius=0.1", "Ask why a spear did not lock"}),
     .run = explain,
 };

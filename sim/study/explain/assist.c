@@ -5,8 +5,7 @@
 
 static bool locks_with(const Question *question, const char *key, double value)
 {
-    VrModel model = model_with(question, key, value);
-    return rerun(&model, NULL, &question->sought, NULL).locked_target != VR_NONE;
+    return rerun_with(question, (Change){key, value}, NULL, NULL).locked_target != VR_NONE;
 }
 
 /* Between a length that does not lock and one that does; to the centimetre. */
@@ -23,11 +22,13 @@ static double least_that_locks(const Question *question, const char *key, double
 
 static void add_alternative(cJSON *part, const Question *question, const char *key, double value)
 {
-    VrModel model = model_with(question, key, value);
+    const VrParamInfo *info = vr_find_param(key);
+    VrParams params = question->model.params;
+    vr_set_param(&params, info, value);
     cJSON *trial = cJSON_AddObjectToObject(part, "alternative");
     json_add_text(trial, "key", key);
-    cJSON_AddItemToObject(trial, "value", param_value_json(&model.params, vr_find_param(key)));
-    add_trial(trial, question, &model, NULL, &question->sought);
+    cJSON_AddItemToObject(trial, "value", param_value_json(&params, info));
+    add_trial(trial, question, (Change){key, value}, NULL);
 }
 
 /* Each of these returns whether the setting is what kept the spear from locking. */
@@ -74,7 +75,7 @@ cJSON *explain_assist(const Question *question)
 {
     const Rerun *actual = &question->actual;
     if (actual->attempt.weapon != VR_KIND_SPEAR) {
-        return part_that_does_not_apply("only a spear is steered");
+        return part_that_does_not_apply("aimAssist steers only spears");
     }
     bool locked = actual->locked_target != VR_NONE;
     cJSON *part = part_that_applies();
@@ -83,5 +84,12 @@ cJSON *explain_assist(const Question *question)
                   locked ? question->model.scene->targets[actual->locked_target].id : NULL);
     json_add_figure(part, "delay", locked ? actual->lock_time - actual->attempt.time : NAN);
     json_add_text(part, "cause", find_cause(part, question));
+    return part;
+}
+
+cJSON *explain_gaze_assist(const Question *question)
+{
+    cJSON *part = part_that_applies();
+    add_alternative(part, question, "throw.xri.gazeAssist", false);
     return part;
 }

@@ -1,12 +1,17 @@
 /* Why one attempt hit or missed, and what would have changed that. */
 #pragma once
 
-#include "core/model/model.h"
 #include "sim/base/json.h"
+#include "sim/study/chosen_track.h"
 
-/* What `explain --json` prints; with `with_arcs`, each trial also has the points of its flight.
- * Fails if the run has no attempt of that number. */
-cJSON *explain_attempt(const VrModel *model, int number, bool with_arcs, GError **error);
+typedef struct {
+    int attempt;
+    int threads;
+    bool with_arcs; /* each trial also gets the points of its flight */
+} ExplainPlan;
+
+/* What `explain --json` prints. Fails if the run has no such attempt. */
+cJSON *explain_attempt(const ChosenTrack *chosen, const ExplainPlan *plan, GError **error);
 
 /* Leaves it as it would be without `with_arcs`. */
 void explanation_drop_arcs(cJSON *json);

@@ -30,13 +30,14 @@ static bool is_sought(const Sought *sought, const VrEvent *event)
     if (sought->hand == VR_NO_HAND) {
         return vr_same_thing(event->item, sought->item);
     }
-    return event->hand == sought->hand && fabs(event->time - sought->time) <= VR_TIME_SLACK;
+    return event->hand == sought->hand &&
+           fabs(event->time - sought->time) <= sought->slack + VR_TIME_SLACK;
 }
 
 static void see_event(Watch *watch, const VrEvent *event)
 {
     bool starts = event->type == VR_EVENT_RELEASE || event->type == VR_EVENT_LAUNCH;
-    if (starts && event->attempt > 0 && is_sought(watch->sought, event)) {
+    if (starts && event->attempt > 0 && watch->number == 0 && is_sought(watch->sought, event)) {
         watch->number = event->attempt;
         watch->item = event->item;
     } else if (event->type == VR_EVENT_LOCK && vr_same_thing(event->item, watch->item) &&
@@ -63,7 +64,7 @@ static bool see_tick(Watch *watch, const VrRun *run)
         }
     }
     return watch->number > 0 || watch->sought->number > 0 ||
-           vr_run_time(run) <= watch->sought->time + VR_TIME_SLACK;
+           vr_run_time(run) <= watch->sought->time + watch->sought->slack + VR_TIME_SLACK;
 }
 
 static void follow_item(Watch *watch, VrRun *run)

@@ -9,6 +9,7 @@ typedef struct {
     int number;    /* if above 0, the rest is ignored */
     VrDevice hand; /* VR_NO_HAND for a launch */
     double time;   /* of a hand's release */
+    double slack;  /* by how much that time may differ */
     VrThing item;  /* of a launch */
 } Sought;
 

@@ -68,26 +68,9 @@ static void try_sample(cJSON *trial, const Question *question, const Release *re
     model.track = &track;
     json_add_figure(trial, "offset", offset_of(release, sample));
     json_add_figure(trial, "time", track.times[sample]);
-    add_trial(trial, question, &model, question->snapshot,
-              &(Sought){.hand = release->hand, .time = track.times[sample]});
-}
-
-static void add_windows(cJSON *windows, const cJSON *trials)
-{
-    const cJSON *first = NULL;
-    const cJSON *trial = NULL;
-    cJSON_ArrayForEach (trial, trials) {
-        if (!json_flag(trial, "hit")) {
-            continue;
-        }
-        first = first ? first : trial;
-        if (!json_flag(trial->next, "hit")) {
-            cJSON *window = add_entry(windows);
-            json_add_figure(window, "from", json_figure(first, "offset"));
-            json_add_figure(window, "to", json_figure(trial, "offset"));
-            first = NULL;
-        }
-    }
+    Sought sought = {.hand = release->hand, .time = track.times[sample]};
+    Rerun again = rerun(&model, question->snapshot, &sought, add_arc_if_wanted(trial, question));
+    rerun_add_json(trial, &model, &again);
 }
 
 static cJSON *try_samples(const Question *question, const Release *release)
@@ -97,27 +80,23 @@ static cJSON *try_samples(const Question *question, const Release *release)
     size_t last = latest_sample(release);
     json_add_figure(part, "from", offset_of(release, first));
     json_add_figure(part, "to", offset_of(release, last));
-    cJSON *windows = cJSON_AddArrayToObject(part, "windows");
     cJSON *trials = cJSON_AddArrayToObject(part, "trials");
     for (size_t sample = first; sample <= last; sample++) {
         if (sample == first || offset_of(release, sample) > offset_of(release, sample - 1)) {
             try_sample(add_entry(trials), question, release, sample);
         }
     }
-    add_windows(windows, trials);
+    add_windows(part, "offset");
     return part;
 }
 
-cJSON *explain_timing(const Question *question)
+cJSON *explain_timing(const Question *question, VrButton button)
 {
     const VrAttempt *attempt = &question->actual.attempt;
     if (attempt->hand == VR_NO_HAND) {
         return part_that_does_not_apply("no hand lets go of a launch");
     }
-    const VrParams *params = &question->model.params;
-    Release release = {question->model.track, attempt->hand,
-                       attempt->weapon == VR_KIND_BOW ? params->bow_button : params->grab_button,
-                       0};
+    Release release = {question->model.track, attempt->hand, button, 0};
     if (!find_sample(&release, attempt->time)) {
         return part_that_does_not_apply("it did not leave by the release of the holding button");
     }
