@@ -6,7 +6,8 @@
 #define PRACTICE_DISTANCE 8.0 /* m */
 #define TIME_TO_SEE 1.0       /* s, from a target's spawn to the first release at it */
 #define TIME_TO_ARRIVE 0.5    /* s; a target that goes sooner is not worth an attempt */
-enum { BISECTIONS = 24 };
+#define CLOSE_ENOUGH 1e-4     /* rad, between a rehearsed launch and the wanted one */
+enum { BISECTIONS = 24, MAX_REHEARSALS = 10 };
 
 /* The first moment from `earliest` at which to attack the target; INFINITY if there is none. */
 static double first_chance(const VrTarget *target, double earliest)
@@ -30,6 +31,12 @@ VrTurn vr_next_turn(const VrPerson *person, int previous, double earliest)
     }
     turn.time = vr_next_sample_time(person, turn.target == VR_NONE ? earliest : turn.time);
     return turn;
+}
+
+bool vr_aim_holds(const VrPerson *person, VrTurn earlier, VrTurn later)
+{
+    return later.target != VR_NONE && later.target == earlier.target &&
+           person->scene->targets[later.target].path_count < 2;
 }
 
 /* A target as seen from a point: the way to it in the room, turned by the player's bias. */
@@ -121,6 +128,40 @@ Vec3 vr_launch_to_hit(const VrPerson *person, VrTurn turn, VrKind kind, Vec3 ori
         best = launch;
         least = needed;
         now = next;
+    }
+    return best;
+}
+
+/* The hands go round with the body, so the turn is measured from the shoulders. */
+static VrBearing corrected(const VrPerson *person, VrTurn turn, const VrAim *aim, Vec3 wanted)
+{
+    View view = true_view(person, turn, aim->launch.position);
+    double distance = vec3_length(way_to_target(&view, turn.time));
+    Vec3 reach =
+        vec3_sub(aim->launch.position, vr_body_point(person, 0, (Vec3){0, VR_SHOULDER_HEIGHT, 0}));
+    VrBearing from = vr_bearing_of(
+        vec3_add_scaled(reach, vec3_unit_or(aim->launch.velocity, VEC3_ZERO), distance));
+    VrBearing to = vr_bearing_of(vec3_add_scaled(reach, vec3_unit_or(wanted, VEC3_ZERO), distance));
+    return (VrBearing){aim->bearing.yaw + to.yaw - from.yaw,
+                       aim->bearing.pitch + to.pitch - from.pitch};
+}
+
+/* Some targets, such as one straight overhead, have no exact answer; the best try then stands. */
+VrAim vr_aim(const VrPerson *person, VrTurn turn, VrKind kind, VrBearing bearing,
+             VrRehearsal *rehearse, const void *context)
+{
+    VrAim best = {.bearing = bearing};
+    double least = INFINITY;
+    for (int i = 0; i < MAX_REHEARSALS && least > CLOSE_ENOUGH; i++) {
+        VrAim aim = {bearing, rehearse(person, bearing, context)};
+        Vec3 wanted = vr_launch_to_hit(person, turn, kind, aim.launch.position,
+                                       vec3_length(aim.launch.velocity));
+        double angle = vec3_angle(wanted, aim.launch.velocity);
+        if (angle < least) {
+            best = aim;
+            least = angle;
+        }
+        bearing = corrected(person, turn, &aim, wanted);
     }
     return best;
 }

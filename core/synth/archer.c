@@ -24,7 +24,6 @@ enum { HANDS_YAW, HANDS_PITCH, WRIST_YAW, WRIST_PITCH, GAZE_YAW, GAZE_PITCH, DRA
 #define RANGE_MARGIN 1.05        /* over the arrow speed that barely gets there */
 #define NOCK_DROP 0.12           /* m that the bow is lowered to nock */
 #define NOCK_RETREAT 0.15        /* m that it is drawn in */
-enum { ROUNDS = 4 };
 
 typedef struct {
     VrBearing hands, wrist, gaze;
@@ -39,9 +38,16 @@ typedef struct {
 static Vec3 correction_at(const VrPerson *person, Vec3 string_hand, const Pose *head)
 {
     VrParams by_hands = *person->params;
+    by_hands.bow_model = VR_BOW_PLAIN;
     by_hands.bow_aim = VR_BOW_AIM_HANDS;
     VrBowAim aim = vr_aim_bow(&by_hands, (Pose){string_hand, QUAT_IDENTITY}, string_hand, head);
     return vec3_scale(aim.direction, -aim.draw);
+}
+
+/* How far behind the bow hand the draw starts. */
+static double brace_height(const VrParams *params)
+{
+    return params->bow_model == VR_BOW_LONGBOW ? params->longbow_nock_offset : 0;
 }
 
 static double longest_draw(const VrPerson *person)
@@ -55,8 +61,8 @@ static Stance stance_for(const VrPerson *person, const Shot *shot)
     Quat along = vr_bearing_rotation(shot->hands);
     Vec3 anchor = {-0.1 * vr_side_of(person->weapon->held_by), -0.17, 0.02};
     Vec3 string_hand = pose_point((Pose){head.position, along}, anchor);
-    Vec3 span =
-        vec3_add_scaled(correction_at(person, string_hand, &head), quat_forward(along), shot->draw);
+    Vec3 span = vec3_add_scaled(correction_at(person, string_hand, &head), quat_forward(along),
+                                brace_height(person->params) + shot->draw);
     Vec3 bow_hand = vec3_add(string_hand, vec3_limit(span, longest_draw(person)));
     return (Stance){head, {bow_hand, vr_bearing_rotation(shot->wrist)}, {string_hand, along}};
 }
@@ -76,20 +82,22 @@ static double choose_draw(const VrPerson *person, VrTurn turn)
     return draw;
 }
 
-/* The arrow starts at the bow hand, which moves with the aim; a few rounds settle both. */
+static VrFlight rehearse(const VrPerson *person, VrBearing way, const void *draw)
+{
+    const VrParams *params = person->params;
+    Stance stance = stance_for(person, &(Shot){way, way, way, *(const double *)draw});
+    VrBowAim bow = vr_aim_bow(params, stance.bow_hand, stance.string_hand.position, &stance.head);
+    return (VrFlight){stance.bow_hand.position,
+                      vec3_scale(bow.direction, vr_arrow_speed(params, bow.draw))};
+}
+
 static Shot aim(const VrPerson *person, VrTurn turn)
 {
-    VrBearing way = vr_line_of_sight(person, turn);
-    Shot shot = {way, way, way, choose_draw(person, turn)};
-    for (int round = 0; round < ROUNDS; round++) {
-        Stance stance = stance_for(person, &shot);
-        VrBowAim bow =
-            vr_aim_bow(person->params, stance.bow_hand, stance.string_hand.position, &stance.head);
-        way = vr_bearing_of(vr_launch_to_hit(person, turn, VR_KIND_ARROW, stance.bow_hand.position,
-                                             vr_arrow_speed(person->params, bow.draw)));
-        shot = (Shot){way, way, way, shot.draw};
-    }
-    return shot;
+    double draw = choose_draw(person, turn);
+    VrBearing way =
+        vr_aim(person, turn, VR_KIND_ARROW, vr_line_of_sight(person, turn), rehearse, &draw)
+            .bearing;
+    return (Shot){way, way, way, draw};
 }
 
 static Shot with_errors(const VrPerson *person, Shot shot, int attempt)
@@ -106,6 +114,16 @@ static Pose moved_along(Pose pose, double distance)
     return (Pose){pose_point(pose, (Vec3){0, 0, distance}), pose.rotation};
 }
 
+static Pose nocking_hand(const VrPerson *person, Pose bow_hand)
+{
+    const VrParams *params = person->params;
+    if (params->bow_model != VR_BOW_LONGBOW) {
+        return moved_along(bow_hand, -vr_min(NOCK_GAP, 0.7 * params->bow_nock_radius));
+    }
+    Quat bow = quat_multiply(bow_hand.rotation, person->weapon->grip.rotation);
+    return (Pose){vr_longbow_nock(params, bow_hand.position, bow), bow_hand.rotation};
+}
+
 static void key_shot(const VrPerson *person, VrKeyframes *keys, const Stance *stance, double time)
 {
     VrDevice bow_hand = person->weapon->held_by;
@@ -113,9 +131,8 @@ static void key_shot(const VrPerson *person, VrKeyframes *keys, const Stance *st
     double nock_time = vr_next_sample_time(person, time - NOCK_LEAD);
     Pose lowered = moved_along(stance->bow_hand, -NOCK_RETREAT);
     lowered.position.y -= NOCK_DROP;
-    double gap = vr_min(NOCK_GAP, 0.7 * person->params->bow_nock_radius);
     vr_key_pose(keys, bow_hand, nock_time, lowered, VR_SMOOTH);
-    vr_key_pose(keys, string_hand, nock_time, moved_along(lowered, -gap), VR_SMOOTH);
+    vr_key_pose(keys, string_hand, nock_time, nocking_hand(person, lowered), VR_SMOOTH);
     vr_key_press(keys, string_hand, person->params->bow_button, nock_time, time);
 
     double drawn_time = time - FULL_DRAW_LEAD;
@@ -142,10 +159,15 @@ static void perform(const VrPerson *person, VrKeyframes *keys)
 {
     free_string_hand(person, keys);
     VrTurn turn = {.target = VR_NONE};
+    Shot aimed = {0};
     for (int attempt = 0; attempt < person->attempts; attempt++) {
         double earliest = attempt ? turn.time + person->params->player_interval : VR_FIRST_TURN;
-        turn = vr_next_turn(person, turn.target, earliest);
-        Shot shot = with_errors(person, aim(person, turn), attempt);
+        VrTurn last = turn;
+        turn = vr_next_turn(person, last.target, earliest);
+        if (!vr_aim_holds(person, last, turn)) {
+            aimed = aim(person, turn);
+        }
+        Shot shot = with_errors(person, aimed, attempt);
         Stance stance = stance_for(person, &shot);
         key_shot(person, keys, &stance, turn.time);
     }

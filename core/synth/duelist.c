@@ -17,6 +17,7 @@ enum { TIMING, ACROSS, ALONG };
 
 #define SWING_ANGLE 50.0 /* deg to each side */
 #define SWING_WAY 0.2    /* m that the hand goes to each side */
+#define CHEST_HEIGHT 0.8 /* in heights */
 #define BLADE_LEAN 25.0  /* deg toward the shooter */
 #define BLADE_SHARE 0.55 /* of the first metre of the blade: where it meets a bolt */
 
@@ -57,6 +58,13 @@ static Pose hand_in_swing(const VrPerson *person, Pose crossing, double side)
     return pose_compose(crossing, (Pose){hilt, quat_multiply(roll, upright)});
 }
 
+static void face(const VrPerson *person, VrKeyframes *keys, const VrThreat *bolt, double time)
+{
+    VrDevice idle = vr_other_hand(person->weapon->held_by);
+    vr_key_pose(keys, idle, time, vr_resting_hand(person, idle, bolt->source.yaw), VR_SMOOTH);
+    vr_key_pose(keys, VR_HEAD, time, vr_head_pose(person, bolt->source), VR_SMOOTH);
+}
+
 static void parry(Duelist *duelist, VrKeyframes *keys, const VrThreat *bolt, int attempt)
 {
     const VrPerson *person = duelist->person;
@@ -77,16 +85,35 @@ static void parry(Duelist *duelist, VrKeyframes *keys, const VrThreat *bolt, int
     vr_key_pose(keys, hand, start + duration, hand_in_swing(person, crossing, duelist->side),
                 VR_SMOOTH);
     duelist->free_from = start + duration + TURNING_TIME;
+    face(person, keys, bolt, start);
+}
 
-    VrDevice idle = vr_other_hand(hand);
-    vr_key_pose(keys, idle, start, vr_resting_hand(person, idle, bolt->source.yaw), VR_SMOOTH);
-    vr_key_pose(keys, VR_HEAD, start, vr_head_pose(person, bolt->source), VR_SMOOTH);
+/* A bolt that is too quick to react to can only be awaited, with the blade before the chest. */
+static void block(Duelist *duelist, VrKeyframes *keys, VrThreat bolt, int attempt)
+{
+    const VrPerson *person = duelist->person;
+    if (duelist->free_from + person->params->player_swing_time / 2 > bolt.fired) {
+        return;
+    }
+    Pose chest = {vr_body_point(person, 0, (Vec3){0, CHEST_HEIGHT, 0}),
+                  vr_bearing_rotation(bolt.source)};
+    bolt.point = pose_point(chest, (Vec3){0, 0, VR_GUARD_DISTANCE});
+    duelist->free_from = bolt.arrival + TURNING_TIME;
+    vr_key_hold(keys, person->weapon->held_by, bolt.fired, duelist->free_from,
+                hand_in_swing(person, crossing_of(person, &bolt, attempt), 0));
+    face(person, keys, &bolt, bolt.fired);
+}
+
+static bool is_too_quick(const VrParams *params, const VrThreat *bolt)
+{
+    return bolt->arrival - bolt->fired <
+           REACTION_TIME + HURRIED_SHARE * params->player_swing_time / 2;
 }
 
 static void stand_ready(const VrPerson *person, VrKeyframes *keys)
 {
     VrDevice hand = person->weapon->held_by;
-    Pose guard = {vr_body_point(person, 0, (Vec3){0, 0.8, 0.35}), QUAT_IDENTITY};
+    Pose guard = {vr_body_point(person, 0, (Vec3){0, CHEST_HEIGHT, 0.35}), QUAT_IDENTITY};
     vr_key_pose(keys, hand, 0, hand_in_swing(person, guard, 0), VR_SMOOTH);
     vr_key_pose(keys, vr_other_hand(hand), 0, vr_resting_hand(person, vr_other_hand(hand), 0),
                 VR_SMOOTH);
@@ -102,7 +129,11 @@ static void perform(const VrPerson *person, VrKeyframes *keys)
     Duelist duelist = {.person = person, .side = vr_side_of(person->weapon->held_by)};
     VrThreats bolts = vr_incoming_bolts(person);
     for (size_t i = 0; i < bolts.count; i++) {
-        parry(&duelist, keys, &bolts.at[i], (int)i);
+        if (is_too_quick(person->params, &bolts.at[i])) {
+            block(&duelist, keys, bolts.at[i], (int)i);
+        } else {
+            parry(&duelist, keys, &bolts.at[i], (int)i);
+        }
     }
     free(bolts.at);
 }

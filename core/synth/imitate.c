@@ -5,8 +5,12 @@
 #include "core/synth/person.h"
 #include "core/synth/player.h"
 
+#include <stdlib.h>
+
 #define LARGEST_CORRECTION 3.0 /* in one trial, as a factor */
-enum { TRIALS = 8, TRIAL_ATTEMPTS = 60 };
+
+/* Short trials get near. The last is long, since its sampling error stays in the fit. */
+static const int trial_attempts[] = {20, 20, 20, 20, 20, 20, 60, 400};
 
 static void set(VrParams *params, const char *key, double value)
 {
@@ -55,18 +59,32 @@ static void correct_aim(VrParams *params, const VrManner *wanted, const VrManner
     }
 }
 
-static VrManner try_out(const VrScene *scene, const VrParams *params, VrPlayerModel kind)
+static VrManner try_out(const VrScene *scene, const VrParams *params, VrPlayerModel kind,
+                        int attempts)
 {
     VrManner seen = {0};
     VrModel model = {.params = *params, .scene = scene, .intended_target = VR_NONE};
     model.params.player_personal_bias = 0;
-    VrTrack *track = vr_player_track(scene, &model.params, &(VrPlayer){kind, TRIAL_ATTEMPTS, ""});
+    model.params.player_interval = vr_find_param("player.interval")->min;
+    model.params.bomb_cooldown = 0;
+    VrTrack *track = vr_player_track(scene, &model.params, &(VrPlayer){kind, attempts, ""});
     if (track) {
         model.track = track;
         vr_observe(&seen, &model, kind);
         vr_track_free(track);
     }
     return seen;
+}
+
+/* Copies, to free(), that outlast any trial. */
+static VrTarget *lasting_targets(const VrScene *scene)
+{
+    VrTarget *targets = vr_allocate(scene->target_count + 1, sizeof *targets);
+    for (int i = 0; i < scene->target_count; i++) {
+        targets[i] = scene->targets[i];
+        targets[i].health = targets[i].despawn = INFINITY;
+    }
+    return targets;
 }
 
 VrParams vr_imitate(const VrScene *scene, const VrParams *params, VrPlayerModel kind,
@@ -79,10 +97,14 @@ VrParams vr_imitate(const VrScene *scene, const VrParams *params, VrPlayerModel 
     if (kind == VR_THROWER) {
         set(&fitted, "player.maxSpeed", vr_max(params->player_max_speed, manner->top_speed));
     }
-    for (int trial = 0; trial < TRIALS; trial++) {
-        VrManner seen = try_out(scene, &fitted, kind);
+    VrTarget *targets = lasting_targets(scene);
+    VrScene range = *scene;
+    range.targets = targets;
+    for (size_t trial = 0; trial < VR_COUNT_OF(trial_attempts); trial++) {
+        VrManner seen = try_out(&range, &fitted, kind, trial_attempts[trial]);
         correct_speed(&fitted, kind, vr_mean_of(manner->speed) / vr_mean_of(seen.speed));
         correct_aim(&fitted, manner, &seen);
     }
+    free(targets);
     return fitted;
 }

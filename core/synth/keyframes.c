@@ -51,8 +51,9 @@ void vr_key_pose(VrKeyframes *keys, VrDevice device, double time, Pose pose, VrE
 
 void vr_key_pass(VrKeyframes *keys, VrDevice device, double time, Vec3 position, Vec3 velocity)
 {
-    insert(keys, &keys->positions[device],
-           (VrKey){time, VR_SMOOTH, .pose.position = position, .velocity = velocity});
+    insert(
+        keys, &keys->positions[device],
+        (VrKey){time, VR_SMOOTH, .pose.position = position, .passed = true, .velocity = velocity});
 }
 
 void vr_key_rest(VrKeyframes *keys, VrDevice device, double start, double end, Vec3 position)
@@ -81,73 +82,6 @@ void vr_key_press(VrKeyframes *keys, VrDevice hand, VrButton button, double star
 void vr_key_lose(VrKeyframes *keys, VrDevice device, double start, double end)
 {
     add_span(keys, (VrFlagSpan){device, VR_LOST_FLAG, start, end});
-}
-
-/* The keys around a time. Beyond either end they are the same key. */
-typedef struct {
-    const VrKey *from, *to;
-    double elapsed; /* from 0 to 1 */
-    double eased;
-} Segment;
-
-static Segment segment_at(const VrKeys *list, double time)
-{
-    size_t low = 0;
-    size_t high = list->count;
-    while (high - low > 1) {
-        size_t middle = low + (high - low) / 2;
-        *(list->at[middle].time <= time + VR_TIME_SLACK ? &low : &high) = middle;
-    }
-    const VrKey *from = &list->at[low];
-    if (high == list->count || time <= from->time || list->at[high].easing == VR_SUDDEN) {
-        return (Segment){from, from, 0, 0};
-    }
-    const VrKey *to = &list->at[high];
-    double elapsed = vr_ramp(time, from->time, to->time);
-    return (Segment){from, to, elapsed,
-                     to->easing == VR_SMOOTH ? vr_smootherstep(elapsed) : elapsed};
-}
-
-/* What a unit of velocity at one end adds to a minimum-jerk path, at this share of the way on. */
-static double drift(double share)
-{
-    double rest = 1 - share;
-    return share * rest * rest * rest * (1 + 3 * share);
-}
-
-static Vec3 position_in(Segment segment)
-{
-    const VrKey *from = segment.from;
-    const VrKey *to = segment.to;
-    Vec3 position = vec3_lerp(from->pose.position, to->pose.position, segment.eased);
-    if (to->easing != VR_SMOOTH) {
-        return position;
-    }
-    double length = to->time - from->time;
-    position = vec3_add_scaled(position, from->velocity, length * drift(segment.elapsed));
-    return vec3_add_scaled(position, to->velocity, -length * drift(1 - segment.elapsed));
-}
-
-Pose vr_keyframes_pose(const VrKeyframes *keys, VrDevice device, double time)
-{
-    Pose pose = POSE_IDENTITY;
-    if (keys->positions[device].count) {
-        pose.position = position_in(segment_at(&keys->positions[device], time));
-    }
-    if (keys->rotations[device].count) {
-        Segment turn = segment_at(&keys->rotations[device], time);
-        pose.rotation = quat_slerp(turn.from->pose.rotation, turn.to->pose.rotation, turn.eased);
-    }
-    return pose;
-}
-
-static VrRig rig_in(Segment segment)
-{
-    const VrRig *from = &segment.from->rig;
-    const VrRig *to = &segment.to->rig;
-    return (VrRig){vec3_lerp(from->position, to->position, segment.eased),
-                   vr_lerp(from->yaw_degrees, to->yaw_degrees, segment.eased),
-                   vr_lerp(from->scale, to->scale, segment.eased)};
 }
 
 /* Has a root mean square of 1. */
@@ -191,7 +125,8 @@ static VrTrack *new_timeline(const VrKeyframes *keys)
     VrTrack *track = vr_track_new(last + 1);
     VrRandom random = vr_random_stream(keys->seed, 0, JITTER);
     for (size_t sample = 1; sample <= last; sample++) {
-        double late = sample < last ? vr_random_uniform(&random, -keys->jitter, keys->jitter) : 0;
+        bool jitters = keys->jitter > 0 && sample < last;
+        double late = jitters ? vr_random_uniform(&random, -keys->jitter, keys->jitter) : 0;
         track->times[sample] = ((double)sample + late) / keys->rate;
     }
     return track;
@@ -201,11 +136,12 @@ static void sample_device(const VrKeyframes *keys, VrDevice device, VrTrack *tra
 {
     vr_track_add_device(track, device);
     track->devices[device].has_rotation = true;
-    for (size_t sample = 0; sample < track->count; sample++) {
-        double time = track->times[sample];
-        Pose pose = vr_keyframes_pose(keys, device, time);
-        track->devices[device].poses[sample] =
-            device == VR_HEAD ? pose : trembling(keys, device, time, pose);
+    Pose *poses = track->devices[device].poses;
+    vr_sample_poses(&keys->positions[device], &keys->rotations[device], track->times, track->count,
+                    poses);
+    bool trembles = device != VR_HEAD && (keys->tremor > 0 || keys->tremor_degrees > 0);
+    for (size_t sample = 0; trembles && sample < track->count; sample++) {
+        poses[sample] = trembling(keys, device, track->times[sample], poses[sample]);
     }
 }
 
@@ -216,14 +152,6 @@ static void sample_span(const VrFlagSpan *span, VrTrack *track)
         if (track->times[sample] + VR_TIME_SLACK >= span->start) {
             track->devices[span->device].flags[sample] |= span->flag;
         }
-    }
-}
-
-static void sample_rig(const VrKeys *rigs, VrTrack *track)
-{
-    vr_track_add_rigs(track);
-    for (size_t sample = 0; sample < track->count; sample++) {
-        track->rigs[sample] = rig_in(segment_at(rigs, track->times[sample]));
     }
 }
 
@@ -259,7 +187,8 @@ VrTrack *vr_keyframes_finish(VrKeyframes *keys)
         sample_span(&keys->spans.at[span], track);
     }
     if (keys->rigs.count) {
-        sample_rig(&keys->rigs, track);
+        vr_track_add_rigs(track);
+        vr_sample_rigs(&keys->rigs, track->times, track->count, track->rigs);
     }
     release(keys);
     vr_track_finish(track);

@@ -11,25 +11,7 @@
  * absent. */
 #pragma once
 
-#include "core/model/memory.h"
-#include "core/model/track.h"
-
-/* How a key is reached from the one before it. */
-typedef enum {
-    VR_LINEAR,
-    VR_SMOOTH, /* with minimum jerk, as people move */
-    VR_SUDDEN, /* all at once, at the key's time */
-} VrEasing;
-
-typedef struct {
-    double time;
-    VrEasing easing;
-    Pose pose;
-    Vec3 velocity;
-    VrRig rig;
-} VrKey;
-
-typedef VR_LIST(VrKey) VrKeys;
+#include "core/synth/curves.h"
 
 typedef struct {
     VrDevice device;
@@ -72,9 +54,6 @@ void vr_key_rig(VrKeyframes *keys, double time, VrRig rig, VrEasing easing);
 /* Each covers the samples from `start` up to, but without, `end`, which may be INFINITY. */
 void vr_key_press(VrKeyframes *keys, VrDevice hand, VrButton button, double start, double end);
 void vr_key_lose(VrKeyframes *keys, VrDevice device, double start, double end);
-
-/* Where the keys so far put a device, without tremor. */
-Pose vr_keyframes_pose(const VrKeyframes *keys, VrDevice device, double time);
 
 /* A finished track, to vr_track_free. It uses up the keys, which need no other release. */
 VrTrack *vr_keyframes_finish(VrKeyframes *keys);

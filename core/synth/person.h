@@ -5,7 +5,9 @@
 #include "core/model/scene.h"
 #include "core/synth/keyframes.h"
 
-#define VR_EYE_HEIGHT 0.936 /* as a share of the height */
+/* As shares of the height. */
+#define VR_EYE_HEIGHT 0.936
+#define VR_SHOULDER_HEIGHT 0.818
 
 typedef struct {
     const VrParams *params; /* as the player believes them to be */

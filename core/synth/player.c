@@ -28,8 +28,9 @@ bool vr_player_heeds(const VrParams *params, const VrParamInfo *info)
     static const char *const assists[] = {"aimAssist.", "throw.xri.gazeAssist", NULL};
     /* Without these, a player could not play at all. */
     static const char *const controls[] = {
-        "player.",       "grab.button",  "bow.button", "bow.nockRadius",
-        "bomb.cooldown", "saber.button", NULL};
+        "player.",        "grab.button",  "bow.button",
+        "bow.nockRadius", "bow.model",    "bow.longbow.nockOffset",
+        "bomb.cooldown",  "saber.button", NULL};
     return params->player_adapt ? !starts_with_any(info->key, assists)
                                 : starts_with_any(info->key, controls);
 }

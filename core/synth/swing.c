@@ -6,7 +6,6 @@
 /* Lengths are in the player's heights; the forearm's reaches to the middle of the hand. */
 #define UPPER_ARM 0.186
 #define FOREARM 0.19
-#define SHOULDER_HEIGHT 0.818
 #define SHOULDER_OFFSET 0.12
 
 /* The joints move together. Each has a place in the middle of the stroke, and a way that it covers
@@ -42,7 +41,7 @@ static Stroke plan_stroke(const VrPerson *person, const VrSwing *swing, double r
     double duration =
         vr_min(vr_min(time_if_full, sqrt(time_if_full * FULL_STROKE_TIME)), LONGEST_STROKE_TIME);
     double lateness = vr_clamp(swing->lateness, -LONGEST_LATENESS, LONGEST_LATENESS);
-    Vec3 shoulder = {SHOULDER_OFFSET * vr_side_of(person->weapon->held_by), SHOULDER_HEIGHT, 0};
+    Vec3 shoulder = {SHOULDER_OFFSET * vr_side_of(person->weapon->held_by), VR_SHOULDER_HEIGHT, 0};
     return (Stroke){.frame = {vr_body_point(person, swing->bearing.yaw, shoulder),
                               vr_bearing_rotation(swing->bearing)},
                     .height = height,
@@ -104,7 +103,7 @@ VrLaunch vr_rehearse_swing(const VrPerson *person, const VrSwing *swing)
     Pose hand = track->devices[hold.hand].poses[hold.release];
     vr_track_free(track);
     double mass = item->mass > 0 ? item->mass : params->kinds[item->kind].mass;
-    return (VrLaunch){pose_point(hand, item->grip.position),
-                      vr_throw_velocity(params, item->kind, mass, estimate, NULL).linear,
+    return (VrLaunch){{pose_point(hand, item->grip.position),
+                       vr_throw_velocity(params, item->kind, mass, estimate, NULL).linear},
                       vec3_length(estimate.linear)};
 }

@@ -1,6 +1,7 @@
 /* An overarm throw, made by a trunk, an upper arm and a forearm. */
 #pragma once
 
+#include "core/model/item.h"
 #include "core/synth/person.h"
 
 /* From taking the item to the release, in seconds. */
@@ -18,8 +19,7 @@ void vr_key_swing(const VrPerson *person, VrKeyframes *keys, const VrSwing *swin
                   double release_time);
 
 typedef struct {
-    Vec3 position;
-    Vec3 velocity;
+    VrFlight flight;
     double estimated_speed; /* before the game's multipliers */
 } VrLaunch;
 

@@ -22,24 +22,23 @@ enum { YAW, PITCH, SPEED, TIMING, GAZE_YAW, GAZE_PITCH };
 #define RANGE_MARGIN 1.08    /* over the launch speed that barely gets there */
 #define DROP_MARGIN 1.5      /* over throw.minSpeed */
 #define WORTHWHILE_GAIN 1.05 /* in launch speed, for which to let go later */
-#define CLOSE_ENOUGH 1e-4    /* rad */
 #define RECOVERY_TIME 0.8    /* s */
 #define COOLDOWN_MARGIN 0.1  /* s */
-enum { EFFORTS = 16, RELEASE_SHARES = 3, MAX_REHEARSALS = 6 };
+enum { EFFORTS = 16, RELEASE_SHARES = 3 };
 
 typedef struct {
     const VrPerson *person;
     double hand_speeds[EFFORTS];
     double launch_speeds[EFFORTS]; /* 0 where the item would only drop */
     VrSwing swing;                 /* the latest, without errors */
-    VrLaunch launch;               /* and what it gives */
+    VrFlight launch;               /* and what it gives */
 } Thrower;
 
 static double launch_speed_of(const VrPerson *person, const VrSwing *swing)
 {
     VrLaunch launch = vr_rehearse_swing(person, swing);
     bool is_throw = launch.estimated_speed >= DROP_MARGIN * person->params->throw_min_speed;
-    return is_throw ? vec3_length(launch.velocity) : 0;
+    return is_throw ? vec3_length(launch.flight.velocity) : 0;
 }
 
 /* An estimator that looks far back gives more to a release after the hand's peak. */
@@ -65,7 +64,6 @@ static Thrower warm_up(const VrPerson *person)
         thrower.hand_speeds[i] = swing.speed;
         thrower.launch_speeds[i] = launch_speed_of(person, &swing);
     }
-    thrower.launch = vr_rehearse_swing(person, &thrower.swing);
     return thrower;
 }
 
@@ -93,29 +91,22 @@ static double choose_speed(const Thrower *thrower, VrTurn turn)
                     person->params->player_max_speed);
 }
 
-/* Turns the swing by as much as its launch is off. False once that is next to nothing. */
-static bool correct_swing(Thrower *thrower, VrTurn turn)
+static VrFlight rehearse(const VrPerson *person, VrBearing bearing, const void *context)
 {
-    const VrLaunch *launch = &thrower->launch;
-    Vec3 wanted = vr_launch_to_hit(thrower->person, turn, thrower->person->weapon->kind,
-                                   launch->position, vec3_length(launch->velocity));
-    if (vec3_angle(wanted, launch->velocity) < CLOSE_ENOUGH) {
-        return false;
-    }
-    VrBearing to = vr_bearing_of(wanted);
-    VrBearing from = vr_bearing_of(launch->velocity);
-    thrower->swing.bearing.yaw += to.yaw - from.yaw;
-    thrower->swing.bearing.pitch += to.pitch - from.pitch;
-    return true;
+    VrSwing swing = *(const VrSwing *)context;
+    swing.bearing = bearing;
+    return vr_rehearse_swing(person, &swing).flight;
 }
 
 static void aim(Thrower *thrower, VrTurn turn)
 {
-    thrower->swing.speed = choose_speed(thrower, turn);
-    int rehearsals = 0;
-    do {
-        thrower->launch = vr_rehearse_swing(thrower->person, &thrower->swing);
-    } while (++rehearsals < MAX_REHEARSALS && correct_swing(thrower, turn));
+    const VrPerson *person = thrower->person;
+    VrSwing *swing = &thrower->swing;
+    swing->speed = choose_speed(thrower, turn);
+    VrAim found =
+        vr_aim(person, turn, person->weapon->kind, vr_line_of_sight(person, turn), rehearse, swing);
+    swing->bearing = found.bearing;
+    thrower->launch = found.launch;
 }
 
 static VrSwing with_errors(const VrPerson *person, VrSwing swing, int attempt)
@@ -169,8 +160,11 @@ static void perform(const VrPerson *person, VrKeyframes *keys)
     VrTurn turn = {.target = VR_NONE};
     for (int attempt = 0; attempt < person->attempts; attempt++) {
         double earliest = attempt ? turn.time + interval_of(person) : VR_FIRST_TURN;
-        turn = vr_next_turn(person, turn.target, earliest);
-        aim(&thrower, turn);
+        VrTurn last = turn;
+        turn = vr_next_turn(person, last.target, earliest);
+        if (!vr_aim_holds(person, last, turn)) {
+            aim(&thrower, turn);
+        }
         key_throw(&thrower, keys, turn, attempt);
     }
     VrDevice hand = person->weapon->held_by;
