@@ -59,14 +59,28 @@ static char *reason_in_inputs(const VrModel *model, const RunResult *result)
     return g_strdup("no hand let go of what it held");
 }
 
+/* False if nothing came at the player. */
+static bool report_defence(Terminal *terminal, const RunResult *result)
+{
+    const int64_t *counts = result->event_counts;
+    if (counts[VR_EVENT_DEFLECT] + counts[VR_EVENT_BLOCK] + counts[VR_EVENT_HIT_TAKEN] == 0) {
+        return false;
+    }
+    terminal_line(terminal, STYLE_STRONG, "Incoming fire: %.0f deflected, %.0f blocked, %.0f taken",
+                  (double)counts[VR_EVENT_DEFLECT], (double)counts[VR_EVENT_BLOCK],
+                  (double)counts[VR_EVENT_HIT_TAKEN]);
+    return true;
+}
+
 void report_no_attempts(Terminal *terminal, const VrModel *model, const RunResult *result)
 {
     const char *seen = reason_in_events(result);
     g_autofree char *reason = seen ? g_strdup(seen) : reason_in_inputs(model, result);
+    bool defended = report_defence(terminal, result);
     if (!seen && result->event_counts[VR_EVENT_HIT] > 0) {
         terminal_line(terminal, STYLE_STRONG, "Hits on targets: %.0f, with no throw or shot",
                       (double)result->event_counts[VR_EVENT_HIT]);
-    } else {
+    } else if (seen || !defended) {
         terminal_text(terminal, STYLE_STRONG, "No throws or shots:");
         terminal_line(terminal, STYLE_PLAIN, " %s", reason);
     }

@@ -141,7 +141,8 @@ static void report_measures(Terminal *terminal, const Statistics *statistics)
     for (int measure = 0; measure < VR_MEASURE_COUNT; measure++) {
         const VrMeasureInfo *info = &vr_measure_table[measure];
         double value = statistics_measure(statistics, measure);
-        if (isfinite(value) && (value != 0 || info->summary == VR_MEAN)) {
+        bool is_of_play = measure != VR_MEASURE_AWAKE_BODIES;
+        if (is_of_play && isfinite(value) && (value != 0 || info->summary == VR_MEAN)) {
             table_cell(table, STYLE_PLAIN, "%s", info->key);
             table_cell(table, STYLE_PLAIN, "%.*f%s%s", value == floor(value) ? 0 : 2, value,
                        *info->unit ? " " : "", info->unit);
