@@ -19,6 +19,11 @@ static cJSON_bool is_attempt(const cJSON *json)
            cJSON_IsBool(json_member(json, "hit"));
 }
 
+static cJSON_bool is_object_or_absent(const cJSON *json)
+{
+    return !json || cJSON_IsObject(json);
+}
+
 static const struct {
     const char *key;
     TypeTest fits, element_fits;
@@ -34,6 +39,7 @@ static const struct {
     {"hitsByTarget", cJSON_IsObject, cJSON_IsNumber},
     {"attempts", cJSON_IsArray, is_attempt},
     {"hashes", cJSON_IsArray, cJSON_IsString},
+    {"otherRuns", is_object_or_absent, cJSON_IsObject},
 };
 
 const char *summary_flaw(const cJSON *summary)
@@ -41,7 +47,8 @@ const char *summary_flaw(const cJSON *summary)
     for (size_t index = 0; index < G_N_ELEMENTS(summary_members); index++) {
         const cJSON *member = json_member(summary, summary_members[index].key);
         bool fits = summary_members[index].fits(member);
-        for (const cJSON *element = fits ? member->child : NULL; element; element = element->next) {
+        for (const cJSON *element = fits && member ? member->child : NULL; element;
+             element = element->next) {
             fits &= summary_members[index].element_fits(element) != 0;
         }
         if (!fits) {
@@ -95,7 +102,7 @@ static uint64_t mix_bits(uint64_t bits, uint64_t seed)
 }
 
 /* The members of an object are summed, and the elements of a list chained. */
-static uint64_t digest_of(const cJSON *json)
+uint64_t json_digest(const cJSON *json)
 {
     if (cJSON_IsString(json)) {
         return mix_text(json->valuestring, 0);
@@ -107,9 +114,9 @@ static uint64_t digest_of(const cJSON *json)
     const cJSON *child = NULL;
     cJSON_ArrayForEach (child, json) {
         if (cJSON_IsArray(json)) {
-            digest = mix_bits(digest_of(child), digest);
+            digest = mix_bits(json_digest(child), digest);
         } else if (!is_note(child)) {
-            digest += mix_text(child->string, digest_of(child));
+            digest += mix_text(child->string, json_digest(child));
         }
     }
     return digest;
@@ -121,7 +128,7 @@ uint64_t scene_digest(const cJSON *scenario)
     const cJSON *member = NULL;
     cJSON_ArrayForEach (member, scenario) {
         if (is_of_scene(member) && !is_note(member)) {
-            digest += mix_text(member->string, digest_of(member));
+            digest += mix_text(member->string, json_digest(member));
         }
     }
     return digest;

@@ -1,5 +1,5 @@
 /* A summary is the JSON that a golden holds and a replay ends with: what went into a run, and how
- * it came out. docs/ci.md lists its members. Readers ignore those that they do not know. */
+ * it came out. docs/replays.md lists its members. Readers ignore those that they do not know. */
 #pragma once
 
 #include "core/model/params.h"
@@ -15,7 +15,10 @@ bool check_stored_version(const cJSON *json, int newest, const char *path, const
 /* A copy of a scenario's document without its parameters, its track and all that names a file. */
 cJSON *scene_document(const cJSON *scenario);
 
-/* Of the scene in a scenario's document. Notes and the order of keys do not count. */
+/* Notes and the order of keys do not count. */
+uint64_t json_digest(const cJSON *json);
+
+/* That of the scene in a scenario's document. */
 uint64_t scene_digest(const cJSON *scenario);
 
 cJSON *param_value_json(const VrParams *params, const VrParamInfo *info);

@@ -2,6 +2,7 @@
 
 #include "sim/base/json_fields.h"
 #include "sim/report/outcome.h"
+#include "sim/study/other_runs.h"
 
 enum { MAX_OUTCOMES = 20, MAX_SHIFTS = 3, MAX_COUNTS = 10 };
 
@@ -163,6 +164,32 @@ static void say_first_attempt(const Printer *printer)
     }
 }
 
+static char *tally_text(const cJSON *run)
+{
+    return cJSON_IsObject(run) ? g_strdup_printf("%.0f of %.0f hit", json_figure(run, "hits"),
+                                                 json_figure(run, "attempts"))
+                               : g_strdup("not played");
+}
+
+static void say_other_runs(const Printer *printer)
+{
+    const cJSON *differences = json_member(printer->comparison, "otherRuns");
+    const cJSON *difference = differences->child;
+    for (int shown = 0; difference && shown < MAX_COUNTS; shown++, difference = difference->next) {
+        const char *name = json_text(difference, "key");
+        g_autofree char *before = tally_text(json_member(difference, "a"));
+        g_autofree char *after = tally_text(json_member(difference, "b"));
+        if (other_run_has_new_outcomes(difference)) {
+            say(printer, STYLE_WARNING, "%s: other outcomes, %s → %s", name, before, after);
+        } else {
+            say(printer, STYLE_PLAIN, "%s: it differs, with the same outcomes", name);
+        }
+    }
+    if (difference) {
+        say(printer, STYLE_FAINT, "and %d more runs", cJSON_GetArraySize(differences) - MAX_COUNTS);
+    }
+}
+
 void report_comparison(Terminal *terminal, const char *indent, const cJSON *comparison)
 {
     const Printer printer = {terminal, indent, comparison};
@@ -180,4 +207,5 @@ void report_comparison(Terminal *terminal, const char *indent, const cJSON *comp
     say_attempts(&printer, false, MAX_SHIFTS);
     say_changes(&printer, "hitsByTarget", "hits on ", MAX_COUNTS);
     say_changes(&printer, "events", "events of type ", G_MAXINT);
+    say_other_runs(&printer);
 }

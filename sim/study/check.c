@@ -2,10 +2,13 @@
 
 #include "sim/base/json_fields.h"
 #include "sim/formats/golden.h"
+#include "sim/formats/names.h"
 #include "sim/formats/scenario/keys.h"
+#include "sim/formats/summary.h"
 #include "sim/study/check_find.h"
 #include "sim/study/diff.h"
 #include "sim/study/metric.h"
+#include "sim/study/other_runs.h"
 #include "sim/study/recorder.h"
 #include "sim/study/statistics.h"
 #include "sim/study/witness.h"
@@ -99,20 +102,41 @@ static void enforce_expect(Check *check, const Scenario *scenario, const RunResu
     }
 }
 
-static bool run_scenario(Check *check, const Scenario *scenario, const CheckPlan *plan,
-                         GError **error)
+static bool run_listed(Check *check, const Playlist *list, size_t index, GError **error)
 {
-    g_auto(ChosenTrack) chosen = {0};
-    if (!choose_track(&chosen, scenario, NULL, plan->format, error)) {
+    g_auto(ChosenTrack) chosen = chosen_track_new();
+    if (!choose_listed(&chosen, list, index, error)) {
         return false;
     }
     note_choice(check, &chosen);
     g_autoptr(Witness) witness = witness_new(chosen.scenario, chosen.track);
     VrModel model = chosen_model(&chosen);
     g_autoptr(RunResult) result = simulate(&model, &(Observer){witness, witness_see_tick}, 1);
-    check->summary = witness_summary(witness, result, false);
-    enforce_expect(check, scenario, result);
+    g_autoptr(cJSON) summary = witness_summary(witness, result, false);
+    if (index == 0) {
+        check->summary = g_steal_pointer(&summary);
+        enforce_expect(check, list->scenario, result);
+    } else {
+        g_autofree char *name = playlist_name(list, index);
+        other_runs_add(check->summary, name, summary);
+    }
     return true;
+}
+
+static bool run_scenario(Check *check, const Scenario *scenario, const CheckPlan *plan,
+                         GError **error)
+{
+    g_auto(Playlist) list = {0};
+    bool done = playlist_find(&list, scenario, NULL, plan->format, check->warnings, error) &&
+                run_listed(check, &list, 0, error);
+    if (done && list.players->len > 0) {
+        uint64_t players = json_digest(json_member(scenario_json(scenario), "players"));
+        json_add_text(check->summary, "players", hash_text(players).digits);
+    }
+    for (size_t index = 1; done && index < playlist_count(&list); index++) {
+        done = run_listed(check, &list, index, error);
+    }
+    return done;
 }
 
 /* A golden that still holds is not rewritten, so that a new release of vrsim changes no file. */

@@ -16,46 +16,26 @@ static void warn_of_missing_hands(const ChosenTrack *chosen)
     }
 }
 
-static bool read_first(ChosenTrack *chosen, const char *pattern, const TrackFormat *format,
-                       bool warn_of_others, GError **error)
+static void read_track(ChosenTrack *chosen, const Playlist *list, const char *path, GError **error)
 {
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    if (!track_find(pattern, format, paths, error)) {
-        return false;
-    }
-    chosen->path = g_strdup(paths->pdata[0]);
-    g_ptr_array_add(chosen->inputs, g_strdup(chosen->path));
-    if (warn_of_others && paths->len > 1) {
-        g_ptr_array_add(chosen->warnings,
-                        g_strdup_printf("%s: only the first of its %u tracks is played; "
-                                        "vrsim batch plays them all",
-                                        pattern, paths->len));
-    }
-    chosen->track = track_read(chosen->path, format, chosen->warnings, error);
+    chosen->scenario = scenario_copy(list->scenario);
+    chosen->path = g_strdup(path);
+    g_ptr_array_add(chosen->inputs, g_strdup(path));
+    chosen->track = track_read(path, list->format, chosen->warnings, error);
     if (chosen->track) {
         warn_of_missing_hands(chosen);
     }
-    return chosen->track != NULL;
 }
 
-/* A scenario without players gets a track without samples. */
-static bool make_first(ChosenTrack *chosen, const Scenario *scenario, const TrackFormat *format,
+static void make_track(ChosenTrack *chosen, const Playlist *list, const Player *player,
                        GError **error)
 {
-    g_autoptr(GPtrArray) players = players_list(scenario, format, chosen->warnings, error);
-    if (players && players->len > 0) {
-        const Player *player = players->pdata[0];
-        for (const char *const *path = player_files(player); *path; path++) {
-            g_ptr_array_add(chosen->inputs, g_strdup(*path));
-        }
-        chosen->player = g_strdup(player->name);
-        chosen->scenario = player_scenario(player, scenario);
-        chosen->track = player_track(player, chosen->scenario, error);
-    } else if (players) {
-        chosen->scenario = scenario_copy(scenario);
-        chosen->track = vr_track_new(0);
+    for (const char *const *path = player_files(player); *path; path++) {
+        g_ptr_array_add(chosen->inputs, g_strdup(*path));
     }
-    return chosen->track != NULL;
+    chosen->player = g_strdup(player->name);
+    chosen->scenario = player_scenario(player, list->scenario);
+    chosen->track = player_track(player, chosen->scenario, error);
 }
 
 ChosenTrack chosen_track_new(void)
@@ -64,17 +44,37 @@ ChosenTrack chosen_track_new(void)
                          .warnings = g_ptr_array_new_with_free_func(g_free)};
 }
 
+bool choose_listed(ChosenTrack *chosen, const Playlist *list, size_t index, GError **error)
+{
+    if (list->paths->len > 0) {
+        read_track(chosen, list, list->paths->pdata[index], error);
+    } else if (list->players->len > 0) {
+        make_track(chosen, list, list->players->pdata[index], error);
+    } else {
+        chosen->scenario = scenario_copy(list->scenario);
+        chosen->track = vr_track_new(0);
+    }
+    return chosen->track != NULL;
+}
+
 bool choose_track(ChosenTrack *chosen, const Scenario *scenario, const char *pattern,
                   const TrackFormat *format, GError **error)
 {
     *chosen = chosen_track_new();
-    const char *first = pattern ? pattern : scenario_track_patterns(scenario)[0];
-    if (!first) {
-        return make_first(chosen, scenario, format, error);
+    g_auto(Playlist) list = {0};
+    if (!playlist_find(&list, scenario, pattern, format, chosen->warnings, error)) {
+        return false;
     }
-    chosen->scenario = scenario_copy(scenario);
-    return read_first(chosen, first, format ? format : scenario_track_format(scenario),
-                      pattern != NULL, error);
+    if (list.paths->len > 1) {
+        g_ptr_array_add(chosen->warnings,
+                        g_strdup_printf("%s: only this first of %u tracks is played; "
+                                        "vrsim batch plays them all",
+                                        (const char *)list.paths->pdata[0], list.paths->len));
+    }
+    for (size_t index = 1; index < list.paths->len; index++) {
+        g_ptr_array_add(chosen->inputs, g_strdup(list.paths->pdata[index]));
+    }
+    return choose_listed(chosen, &list, 0, error);
 }
 
 void chosen_track_clear(ChosenTrack *chosen)

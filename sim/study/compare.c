@@ -4,10 +4,8 @@
 #include "sim/base/json_fields.h"
 #include "sim/formats/summary.h"
 #include "sim/study/compare_attempts.h"
-
-/* The events that a tolerance cannot excuse. Others, such as impacts, come and go with tumbling. */
-static const char *const outcome_events[] = {"grab",    "release", "launch", "hit",     "kill",
-                                             "explode", "deflect", "block",  "context", NULL};
+#include "sim/study/other_runs.h"
+#include "sim/study/outcomes.h"
 
 bool json_is_identical(const cJSON *a, const cJSON *b)
 {
@@ -83,6 +81,12 @@ static cJSON *default_param(const char *key)
     return info ? param_value_json(&defaults, info) : NULL;
 }
 
+static cJSON *no_run(const char *key)
+{
+    (void)key;
+    return NULL;
+}
+
 static cJSON *zero_count(const char *key)
 {
     (void)key;
@@ -102,34 +106,60 @@ static bool differs(const cJSON *a, const cJSON *b, const char *key)
     return !json_is_identical(json_member(a, key), json_member(b, key));
 }
 
-static void add_causes(cJSON *comparison, const cJSON *a, const cJSON *b)
+static bool any_difference(const cJSON *comparison, const char *key,
+                           bool (*test)(const cJSON *difference))
 {
-    static const char *const inputs[] = {"scene", "track", "arithmetic"};
-    cJSON *changed = cJSON_AddArrayToObject(comparison, "changed");
-    if (add_member_changes(comparison, "params", a, b, default_param)->child) {
-        cJSON_AddItemToArray(changed, cJSON_CreateString("parameters"));
-    }
-    for (size_t index = 0; index < G_N_ELEMENTS(inputs); index++) {
-        if (differs(a, b, inputs[index])) {
-            cJSON_AddItemToArray(changed, cJSON_CreateString(inputs[index]));
-        }
-    }
-    if (!changed->child && differs(a, b, "hash")) {
-        cJSON_AddItemToArray(changed, cJSON_CreateString("vrsim"));
-    }
-    add_both(cJSON_AddObjectToObject(comparison, "vrsim"), json_member(a, "vrsim"),
-             json_member(b, "vrsim"));
-}
-
-static bool changes_an_outcome(const cJSON *event_changes)
-{
-    const cJSON *change = NULL;
-    cJSON_ArrayForEach (change, event_changes) {
-        if (g_strv_contains(outcome_events, json_text(change, "key"))) {
+    const cJSON *difference = NULL;
+    cJSON_ArrayForEach (difference, json_member(comparison, key)) {
+        if (test(difference)) {
             return true;
         }
     }
     return false;
+}
+
+static void add_cause(cJSON *changed, const char *cause, bool applies)
+{
+    if (applies) {
+        cJSON_AddItemToArray(changed, cJSON_CreateString(cause));
+    }
+}
+
+/* A synthetic track follows from the other inputs, so it is named only if they do not explain it.
+ */
+static void add_causes(cJSON *comparison, const cJSON *a, const cJSON *b)
+{
+    cJSON *changed = cJSON_AddArrayToObject(comparison, "changed");
+    add_cause(changed, "parameters",
+              add_member_changes(comparison, "params", a, b, default_param)->child);
+    add_cause(changed, "scene", differs(a, b, "scene"));
+    add_cause(changed, "players", differs(a, b, "players"));
+    bool is_explained = changed->child && json_member(b, "players");
+    bool has_new_track =
+        differs(a, b, "track") || any_difference(comparison, "otherRuns", other_run_has_new_track);
+    add_cause(changed, "track", has_new_track && !is_explained);
+    add_cause(changed, "arithmetic", differs(a, b, "arithmetic"));
+    add_cause(changed, "vrsim",
+              !changed->child && (differs(a, b, "hash") ||
+                                  any_difference(comparison, "otherRuns", other_run_has_new_hash)));
+    add_both(cJSON_AddObjectToObject(comparison, "vrsim"), json_member(a, "vrsim"),
+             json_member(b, "vrsim"));
+}
+
+static bool is_of_outcome_event(const cJSON *difference)
+{
+    return is_outcome_event(json_text(difference, "key"));
+}
+
+/* Under a tolerance, a run whose outcomes are the same is no difference. */
+static void excuse_other_runs(cJSON *differences)
+{
+    for (cJSON *difference = differences->child, *next = NULL; difference; difference = next) {
+        next = difference->next;
+        if (!other_run_has_new_outcomes(difference)) {
+            cJSON_Delete(cJSON_DetachItemViaPointer(differences, difference));
+        }
+    }
 }
 
 cJSON *compare_summaries(const cJSON *a, const cJSON *b, double tolerance)
@@ -137,13 +167,19 @@ cJSON *compare_summaries(const cJSON *a, const cJSON *b, double tolerance)
     cJSON *comparison = cJSON_CreateObject();
     cJSON_AddTrueToObject(comparison, "same");
     json_add_figure(comparison, "tolerance", tolerance);
+    cJSON *others = add_member_changes(comparison, "otherRuns", a, b, no_run);
     add_causes(comparison, a, b);
+    if (!isnan(tolerance)) {
+        excuse_other_runs(others);
+    }
     cJSON *attempts =
         compare_attempts(json_member(a, "attempts"), json_member(b, "attempts"), tolerance);
     cJSON_AddItemToObject(comparison, "attempts", attempts);
-    const cJSON *events = add_member_changes(comparison, "events", a, b, zero_count);
+    add_member_changes(comparison, "events", a, b, zero_count);
     const cJSON *hits = add_member_changes(comparison, "hitsByTarget", a, b, zero_count);
-    if (attempts->child || hits->child || changes_an_outcome(events)) {
+    if (attempts->child || hits->child ||
+        any_difference(comparison, "events", is_of_outcome_event) ||
+        any_difference(comparison, "otherRuns", other_run_has_new_outcomes)) {
         comparison_fail(comparison);
     }
     return comparison;
@@ -169,7 +205,8 @@ cJSON *compare_with_golden(const cJSON *golden, const cJSON *summary, double tol
             comparison, "firstSecond",
             count_agreeing(json_member(golden, "hashes"), json_member(summary, "hashes")));
     }
-    if (isnan(tolerance) && (parted || json_member(comparison, "events")->child)) {
+    if (isnan(tolerance) && (parted || json_member(comparison, "events")->child ||
+                             any_difference(comparison, "otherRuns", other_run_has_new_hash))) {
         comparison_fail(comparison);
     }
     return comparison;

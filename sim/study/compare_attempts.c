@@ -3,6 +3,7 @@
 #include "sim/base/json_fields.h"
 #include "sim/formats/scenario/values.h"
 #include "sim/study/compare.h"
+#include "sim/study/outcomes.h"
 
 /* Where one run has more attempts, those released within this many seconds are taken as a pair. */
 #define PAIRING_WINDOW 0.05
@@ -34,17 +35,6 @@ static double distance_between(const cJSON *a, const cJSON *b)
 {
     double at_ends = vr_max(distance_at(a, b, "releasePosition"), distance_at(a, b, "endPosition"));
     return vr_max(at_ends, vec3_length(vec3_sub(midpoint_of(a), midpoint_of(b))));
-}
-
-static bool outcomes_differ(const cJSON *a, const cJSON *b)
-{
-    static const char *const keys[] = {"hit", "hitTarget", "scored"};
-    for (size_t index = 0; index < G_N_ELEMENTS(keys); index++) {
-        if (!json_is_identical(json_member(a, keys[index]), json_member(b, keys[index]))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Among the members that both have, as versions may add some. A new number alone is no difference:

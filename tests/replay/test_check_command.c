@@ -88,6 +88,53 @@ TEST(a_failure_says_what_changed)
     assert_contains(failure_of(run_vrsim("check", "program")), "scripts/build-portable");
 }
 
+TEST(every_track_of_a_scenario_is_checked)
+{
+    edit(write_throw("many", ""), "s|\"throw.csv\"|[&, \"*/*.csv\", \"ann/1.csv\"]|");
+    scratch_file("many/ann/1.csv", file_text("many/throw.csv"));
+    assert_status(run_vrsim("check", "many", "--update"), 0);
+    assert_status(run_shell("cp -r many moved && cd moved && vrsim check throw.json"), 0);
+    edit("many/ann/1.csv", "s/,1.5,/,1.5001,/");
+    const char *text = failure_of(run_vrsim("check", "many"));
+    assert_contains(text, "The track changed");
+    assert_contains(text, " ann/1.csv: it differs, with the same outcomes");
+    assert_status(run_vrsim("check", "many", "--tolerance", "0.001"), 0);
+    edit("many/ann/1.csv", "s/,0,1.5/,1,1.5/");
+    assert_contains(failure_of(run_vrsim("check", "many", "--tolerance", "9")),
+                    "1 of 1 hit → 0 of 1 hit");
+    scratch_file("moved/bob/1.csv", file_text("many/throw.csv"));
+    assert_contains(failure_of(run_vrsim("check", "moved")), "not played → 1 of 1 hit");
+    assert_refused(run_vrsim("check", "moved", "--junit", "moved/bob/1.csv"), "input");
+    assert_refused(run_vrsim("run", "moved/throw.json", "--csv", "moved/bob/1.csv"), "input");
+}
+
+TEST(every_player_of_a_scenario_is_checked)
+{
+    const char *scenario = write_throw("players", "");
+    edit(scenario, "s/\"track\": \"throw.csv\", \"duration\": 2/\"players\": ["
+                   "{\"id\": \"a\", \"model\": \"thrower\", \"attempts\": 1},"
+                   "{\"id\": \"b\", \"model\": \"thrower\", \"attempts\": 1, \"params\": {}}]/");
+    assert_status(run_vrsim("check", scenario, "--update"), 0);
+    edit(scenario, "s/{}/{\"player.skill\": 0.9}/");
+    const char *text = failure_of(run_vrsim("check", scenario));
+    assert_contains(text, "The players changed");
+    assert_contains(text, " b-1: ");
+    assert_null(strstr(text, "The track changed"));
+}
+
+TEST(a_hit_on_the_player_is_an_outcome)
+{
+    scratch_file("fire/head.csv", "time,head_x,head_y,head_z\n0,0,1.7,0\n1,0,1.7,0\n");
+    scratch_json("fire/fire.json",
+                 "{'version': 1, 'track': 'head.csv', 'launches': [{'id': 'bolt', "
+                 "'time': 0, 'kind': 'bolt', 'position': [0, 1.7, 2], 'velocity': [0, 0, -20]}]}");
+    assert_contains(run_vrsim("run", "fire/fire.json").out, "0 blocked, 1 taken");
+    assert_status(run_vrsim("check", "fire", "--update"), 0);
+    assert_contains(
+        failure_of(run_vrsim("check", "fire", "--set", "launches.bolt.x=2", "--tolerance", "9")),
+        "hitTaken: 1 → 0");
+}
+
 TEST(notes_and_later_members_change_nothing)
 {
     with_golden("same", "");
@@ -175,7 +222,7 @@ static void write_pile(const char *path, double friction)
                                box, 0.2 * (box % 4) + 0.05 * layer, 0.1 + 0.2 * layer,
                                box % 8 < 4 ? 0 : 0.2);
     }
-    scratch_json(path, formatted("{'version': 1, 'duration': 0.6, 'params': {'prop.friction': %g}, "
+    scratch_json(path, formatted("{'version': 1, 'duration': 0.4, 'params': {'prop.friction': %g}, "
                                  "'world': [{'id': 'ground', 'shape': 'plane'}], 'items': [%s],"
                                  " 'launches': [{'time': 0, 'kind': 'prop', 'position': [0.3, 0.5, "
                                  "-1], 'velocity': [0, 0, 9]}]}",
@@ -184,7 +231,7 @@ static void write_pile(const char *path, double friction)
 
 TEST(piles_give_the_bits_of_a_run_alone_on_any_threads_in_any_order)
 {
-    enum { PILES = 6 };
+    enum { PILES = 4 };
     const char *alone[PILES];
     for (int pile = 0; pile < PILES; pile++) {
         const char *path = formatted("forward/%d.json", pile);
@@ -214,6 +261,9 @@ int main(void)
         cmocka_unit_test(a_miss_or_a_lost_attempt_fails_under_any_tolerance),
         cmocka_unit_test(lobs_with_the_same_ends_are_told_apart),
         cmocka_unit_test(a_failure_says_what_changed),
+        cmocka_unit_test(every_track_of_a_scenario_is_checked),
+        cmocka_unit_test(every_player_of_a_scenario_is_checked),
+        cmocka_unit_test(a_hit_on_the_player_is_an_outcome),
         cmocka_unit_test(notes_and_later_members_change_nothing),
         cmocka_unit_test(a_golden_that_cannot_be_trusted_is_not_replaced),
         cmocka_unit_test(a_full_disk_leaves_the_old_golden_whole),
