@@ -1,0 +1,90 @@
+#include "sim/study/tune/plateau.h"
+
+enum { CENTRING_STEPS = 4 };
+
+static const Knob *knob_of(const Line *line)
+{
+    return &line->landscape->knobs->at[line->knob];
+}
+
+static double width_of(const Plateau *plateau)
+{
+    return plateau->stretch.high - plateau->stretch.low;
+}
+
+static double halfway(const Line *line, const Plateau *plateau)
+{
+    return knob_round(knob_of(line), plateau->stretch.low + width_of(plateau) / 2,
+                      width_of(plateau) / 100);
+}
+
+static bool differs_from_best(const Line *line, double value)
+{
+    Verdict verdict = line_try(line, value);
+    return line->best.is_met ? verdict.loss != line->best.loss : verdict.gap != line->best.gap;
+}
+
+/* A middle that falls behind shows a hole, and the stretch then ends there. */
+Plateau plateau_of(const Line *line)
+{
+    Plateau plateau = {0};
+    do {
+        plateau.stretch = line_stretch(line, SAME_RESULT);
+    } while (!line_keeps_up(line, halfway(line, &plateau), SAME_RESULT) &&
+             !line->landscape->is_stopped);
+    plateau.is_sloped = differs_from_best(line, plateau.stretch.low) ||
+                        differs_from_best(line, plateau.stretch.high);
+    return plateau;
+}
+
+static bool is_more_central(const Line *line, double value, double other)
+{
+    return line_keeps_up(line, value, SAME_RESULT) &&
+           line_try(line, value).scatter < line_try(line, other).scatter;
+}
+
+/* A throw that is too fast misses by less than one that is too slow, so halfway between the edges
+ * is not quite the target's centre. The steps add up to less than a quarter of the plateau. */
+static double toward_target_centre(const Line *line, const Plateau *plateau, double middle)
+{
+    double step = width_of(plateau) / 4;
+    for (int done = 0; done < CENTRING_STEPS; done++) {
+        step /= 2;
+        const Values sides[] = {values_with(line->through, line->knob,
+                                            knob_round(knob_of(line), middle - step, step / 8)),
+                                values_with(line->through, line->knob,
+                                            knob_round(knob_of(line), middle + step, step / 8))};
+        landscape_try_all(line->landscape, sides, VR_COUNT_OF(sides));
+        for (size_t side = 0; side < VR_COUNT_OF(sides); side++) {
+            double value = sides[side].at[line->knob];
+            middle = is_more_central(line, value, middle) ? value : middle;
+        }
+    }
+    return middle;
+}
+
+double plateau_middle(const Line *line, const Plateau *plateau)
+{
+    if (plateau->is_sloped) {
+        Slice slice = line_slice(line);
+        return landscape_best(line->landscape, &slice).values.at[line->knob];
+    }
+    double middle = halfway(line, plateau);
+    bool spans_target = is_more_central(line, middle, plateau->stretch.low) &&
+                        is_more_central(line, middle, plateau->stretch.high);
+    return spans_target ? toward_target_centre(line, plateau, middle) : middle;
+}
+
+/* On a plateau, rounding may use a tenth of it, or more of a narrow one, but never its edge. */
+double plateau_round(const Line *line, const Plateau *plateau, double middle)
+{
+    double width = width_of(plateau);
+    double reach = plateau->is_sloped ? width : vr_clamp(fabs(middle) / 100, width / 10, width / 3);
+    for (;;) {
+        double value = knob_round(knob_of(line), middle, reach);
+        if (value == middle || line_keeps_up(line, value, SAME_RESULT)) {
+            return value;
+        }
+        reach = fabs(value - middle) * 0.99;
+    }
+}

@@ -1,0 +1,17 @@
+/* Where to put one knob, among the values that give the same result. */
+#pragma once
+
+#include "sim/study/tune/line.h"
+
+typedef struct {
+    Interval stretch;
+    bool is_sloped; /* it is only the top of a smooth peak */
+} Plateau;
+
+Plateau plateau_of(const Line *line);
+
+/* The top of a peak, or the middle of a plateau, which has room for error on both sides. */
+double plateau_middle(const Line *line, const Plateau *plateau);
+
+/* The value with the fewest digits that is near the middle and gives the same result. */
+double plateau_round(const Line *line, const Plateau *plateau, double middle);
