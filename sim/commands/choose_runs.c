@@ -52,7 +52,7 @@ static bool add_table(ChosenRuns *chosen, const Command *command, const char *pa
             chosen, command, row->scenario ? row->scenario : command->arguments[0], error);
         if (!scenario ||
             !plan_add_row(&chosen->plan, table, row, scenario, chosen->format, error)) {
-            g_prefix_error(error, "%s:%zu: ", path, row->line);
+            g_prefix_error(error, "%s: line %zu: ", path, row->line);
             return false;
         }
     }
@@ -99,7 +99,13 @@ static bool arrange_trials(Plan *plan, const Command *command, GError **error)
     for (const char *const *by = command_values(command, &option_by); is_arranged && *by; by++) {
         is_arranged = design_group_by(&plan->design, *by, error);
     }
-    return is_arranged && plan_finish(plan, error);
+    if (!is_arranged || !plan_finish(plan, error)) {
+        return false;
+    }
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    design_check_names(&plan->design, warnings);
+    terminal_warn_all(warnings);
+    return true;
 }
 
 static bool protect_tracks(const Plan *plan, const Outputs *outputs, GError **error)

@@ -86,6 +86,17 @@ TEST(a_label_stays_text_and_hides_no_figure)
     assert_string_equal(csv_cell(csv, 0, "remark"), "'=1+1");
 }
 
+TEST(names_that_look_like_slips_get_a_warning)
+{
+    write_lab();
+    scratch_file("lab/slips.csv", "track,player,block\nthrow.csv,Ann,near\nthrow.csv,ann,near.\n");
+    Outcome slips =
+        run_vrsim("batch", "lab/throw.json", "--trials", "lab/slips.csv", "--by", "block");
+    assert_contains(slips.err, "\"Ann\" and \"ann\"");
+    assert_contains(slips.err, "\"near\" and \"near.\"");
+    assert_string_equal(run_vrsim("batch", "lab/throw.json", "--trials", "lab/trials.csv").err, "");
+}
+
 TEST(a_folder_is_grouped_by_its_paths_and_a_bad_file_is_listed)
 {
     const char *scenario = write_throw("folder", "");
@@ -101,7 +112,7 @@ TEST(a_folder_is_grouped_by_its_paths_and_a_bad_file_is_listed)
     assert_near(json_figure(element_of(json, "groups", 0), "attempts"), 2, 0);
     assert_int_equal(length_of(json, "failed"), 1);
     assert_string_equal(json_text(element_of(json, "failed", 0), "track"), "people/p2/b.csv");
-    assert_contains(outcome.err, "b.csv:3");
+    assert_contains(outcome.err, "b.csv: line 3");
 }
 
 TEST(a_row_chooses_its_scenario_its_part_and_its_release)
@@ -128,11 +139,11 @@ TEST(a_bad_table_is_refused_with_its_line)
     const char *const cases[][2] = {
         {"file\nthrow.csv\n", "--column track="},
         {"track\n", "no rows"},
-        {"track,block\nthrow.csv,1\n,2\n", "bad.csv:3"},
+        {"track,block\nthrow.csv,1\n,2\n", "bad.csv: line 3"},
         {"track,from\nthrow.csv,soon\n", "soon"},
         {"track,observedHit\nthrow.csv,perhaps\n", "perhaps"},
         {"track,throw.forceMultiplyer\nthrow.csv,1\n", "throw.forceMultiplier"},
-        {"track,throw.forceMultiplier\nthrow.csv,1\nthrow.csv,-1\n", "bad.csv:3"},
+        {"track,throw.forceMultiplier\nthrow.csv,1\nthrow.csv,-1\n", "bad.csv: line 3"},
         {"track,intended\nthrow.csv,nobody\n", "nobody"},
         {"track,block,block\nthrow.csv,1,2\n", "block"},
     };
@@ -170,6 +181,7 @@ int main(void)
         cmocka_unit_test(agreement_counts_only_what_was_observed),
         cmocka_unit_test(every_file_has_the_labels_and_a_row_for_each_thing),
         cmocka_unit_test(a_label_stays_text_and_hides_no_figure),
+        cmocka_unit_test(names_that_look_like_slips_get_a_warning),
         cmocka_unit_test(a_folder_is_grouped_by_its_paths_and_a_bad_file_is_listed),
         cmocka_unit_test(a_row_chooses_its_scenario_its_part_and_its_release),
         cmocka_unit_test(a_bad_table_is_refused_with_its_line),

@@ -18,15 +18,15 @@ static double peak_memory_after_batch(int files)
     return (double)usage.ru_maxrss;
 }
 
-/* Each track takes 1.3 MB, so keeping them would add 65 MB. */
+/* Each track takes 0.65 MB, so keeping them would add 32 MB. */
 TEST(a_batch_keeps_no_track)
 {
     write_throw("big", "");
-    assert_status(run_shell("cd big; vrsim convert throw.csv --rate 20000 --out 1.csv;"
+    assert_status(run_shell("cd big; vrsim convert throw.csv --rate 10000 --out 1.csv;"
                             " for copy in $(seq 2 60); do ln 1.csv $copy.csv; done"),
                   0);
     double few = peak_memory_after_batch(10);
-    assert_between(peak_memory_after_batch(60) - few, 0, 16000);
+    assert_between(peak_memory_after_batch(60) - few, 0, 10000);
 }
 
 /* The study's second run takes minutes. Ctrl-C comes later and later until the first has ended. */

@@ -111,7 +111,8 @@ void report_pooling(Terminal *terminal, const Figures *figures)
         terminal_line(terminal, STYLE_PLAIN,
                       "Rates are pooled over attempts; intervals take the player as the unit.");
     } else if (figures->players == 1 && figures->tally.runs > 1) {
-        terminal_line(terminal, STYLE_PLAIN,
-                      "Intervals take all tracks as one player's; --group tells players apart.");
+        terminal_paragraph(terminal, 0,
+                           "Intervals take all tracks as one player's. Name players with --group, "
+                           "or in a column of --trials.");
     }
 }

@@ -118,6 +118,9 @@ static cJSON *flat_row(const Rows *rows, size_t index)
     return flat;
 }
 
+/* A file without a header would not load. */
+static const char *const names_without_rows[] = {"attempts", "hits", "hitRate", NULL};
+
 /* An object with each key that holds a plain value in any row. */
 static cJSON *gather_columns(const Rows *rows)
 {
@@ -133,6 +136,9 @@ static cJSON *gather_columns(const Rows *rows)
             }
         }
     }
+    for (const char *const *name = names_without_rows; rows->count == 0 && *name; name++) {
+        cJSON_AddNullToObject(columns, *name);
+    }
     return columns;
 }
 
@@ -144,9 +150,7 @@ void write_rows_csv(Output *output, const Rows *rows)
     cJSON_ArrayForEach (column, columns) {
         csv_add_text(csv, column->string);
     }
-    if (columns->child) {
-        csv_end_row(csv);
-    }
+    csv_end_row(csv);
     for (size_t index = 0; index < rows->count; index++) {
         g_autoptr(cJSON) row = flat_row(rows, index);
         for (column = row ? columns->child : NULL; column; column = column->next) {

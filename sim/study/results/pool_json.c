@@ -98,7 +98,7 @@ static void add_figures(cJSON *object, const Figures *figures, uint64_t hash)
     add_players(object, figures);
     add_comparison(object, &figures->comparison);
     add_agreement(object, tally);
-    cJSON_AddBoolToObject(object, "inferred", tally->inferred_runs > 0);
+    cJSON_AddBoolToObject(object, "releasesInferred", tally->inferred_runs > 0);
     if (tally->inferred_runs > 0) {
         add_shifted(object, &tally->earlier, "Earlier");
         add_shifted(object, &tally->later, "Later");

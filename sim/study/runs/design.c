@@ -3,6 +3,7 @@
 #include "sim/formats/table/sheet.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Design design_new(void)
 {
@@ -97,6 +98,46 @@ char *design_group_name(const Design *design, size_t trial)
         g_string_append_printf(name, "%s%s", index ? "/" : "", cell ? cell : "");
     }
     return g_string_free(name, FALSE);
+}
+
+/* Without what typing the same name twice may change. */
+static char *loose_name(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+    g_autofree char *folded = g_utf8_casefold(normal, -1);
+    return g_strndup(folded, strlen(folded) - g_str_has_suffix(folded, "."));
+}
+
+static void check_names(const Design *design, size_t column, GPtrArray *warnings)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) spellings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint trial = 0; trial < design->trials->len; trial++) {
+        const char *name = design_cell(design, trial, column);
+        if (name && g_hash_table_add(seen, (char *)name)) {
+            char *loose = loose_name(name);
+            const char *other = g_hash_table_lookup(spellings, loose);
+            g_hash_table_insert(spellings, loose, (char *)name);
+            if (other) {
+                g_ptr_array_add(
+                    warnings,
+                    g_strdup_printf(
+                        "%s: \"%s\" and \"%s\" are spelt differently, so they count as two",
+                        (const char *)design->columns->pdata[column], other, name));
+            }
+        }
+    }
+}
+
+void design_check_names(const Design *design, GPtrArray *warnings)
+{
+    check_names(design, COLUMN_PLAYER, warnings);
+    for (size_t index = 0; index < design->by.count; index++) {
+        if (design->by.at[index] > COLUMN_PLAYER) {
+            check_names(design, design->by.at[index], warnings);
+        }
+    }
 }
 
 static bool is_split_by_trial(const Design *design)

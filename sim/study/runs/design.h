@@ -36,6 +36,9 @@ void design_set_cell(Design *design, size_t column, const char *text);
 /* The cells of the `by` columns, such as "ann/far". To g_free. */
 char *design_group_name(const Design *design, size_t trial);
 
+/* Adds a warning for each player or group whose name looks like a slip for another's. */
+void design_check_names(const Design *design, GPtrArray *warnings);
+
 static inline bool design_is_sweep(const Design *design)
 {
     return design->grid.count > 0;

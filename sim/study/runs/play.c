@@ -54,7 +54,7 @@ static VrTrack *edited_track(const Trial *trial, const VrModel *model, GError **
     VrTrack *cut = track ? track_cut(track, isnan(row->from) ? 0 : row->from,
                                      isnan(row->to) ? INFINITY : row->to, error)
                          : NULL;
-    g_prefix_error(error, "%s:%zu: ", trial->table->path, row->line);
+    g_prefix_error(error, "%s: line %zu: ", trial->table->path, row->line);
     return cut;
 }
 
