@@ -6,6 +6,7 @@
 #include "core/mechanics/telekinesis/room_rows.h"
 #include "core/physics/targets.h"
 #include "core/player/devices.h"
+#include "core/player/lodging.h"
 
 static void add_rig(VrRun *run)
 {
@@ -38,8 +39,9 @@ static void add_item(VrRun *run, const VrItem *item)
 {
     static const char *const motions[] = VR_WORD_LIST(VR_MOTION_WORDS);
     bool held = item->holder != VR_NO_HAND;
+    Pose pose = vr_is_in_walker(item) ? vr_lodged_pose(run, item) : item->pose;
     VrRow *row = vr_frame_add(&run->frame, item->name, motions[held ? VR_HELD : item->motion],
-                              &item->pose, item->velocity.linear, item->scale);
+                              &pose, item->velocity.linear, item->scale);
     vr_show_flag(run, item, row);
     vr_show_piece(item, row);
     vr_show_hidden(item, row);

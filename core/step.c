@@ -28,6 +28,7 @@
 #include "core/physics/targets.h"
 #include "core/player/attempts.h"
 #include "core/player/devices.h"
+#include "core/player/lodging.h"
 #include "core/player/seats.h"
 
 static inline void with_each_hand(VrRun *run, void (*stage)(VrRun *, VrDevice))
@@ -136,6 +137,7 @@ static void end_tick(VrRun *run)
         vr_settle_all_attempts(run);
     }
     vr_retire_targets(run);
+    vr_carry_lodged(run);
     vr_score_saber(run);
     vr_sort_events(&run->events);
     vr_hash_tick(run);

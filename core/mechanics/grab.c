@@ -4,6 +4,7 @@
 #include "core/player/cooldown.h"
 #include "core/player/devices.h"
 #include "core/player/holding.h"
+#include "core/player/lodging.h"
 #include "core/player/permission.h"
 #include "core/player/rig.h"
 
@@ -66,6 +67,18 @@ static void consider(const VrRun *run, VrDevice hand, VrItem *item, Pose pose, C
     }
 }
 
+/* The broad phase does not know these, so they are looked for only at a press. */
+static void consider_lodged(const VrRun *run, VrDevice hand, Candidate *best)
+{
+    VR_EACH_SLOT (slot, &run->workspace->spent) {
+        VrItem *item = &run->state->items[slot];
+        if (vr_is_in_walker(item)) {
+            item->pose = vr_lodged_pose(run, item);
+            consider(run, hand, item, item->pose, best);
+        }
+    }
+}
+
 static VrItem *item_in_reach(const VrRun *run, VrDevice hand)
 {
     Candidate best = {NULL, INFINITY};
@@ -78,6 +91,9 @@ static VrItem *item_in_reach(const VrRun *run, VrDevice hand)
             item->kind != VR_KIND_BOLT) {
             consider(run, hand, item, item->pose, &best);
         }
+    }
+    if (vr_is_pressed(run, hand, run->params->grab_button)) {
+        consider_lodged(run, hand, &best);
     }
     /* The other hand's item has moved since the broad phase last saw it. */
     VrItem *held = vr_held_item(run, vr_other_hand(hand));

@@ -8,6 +8,7 @@
 #include "core/player/blast.h"
 #include "core/player/breaking.h"
 #include "core/player/holding.h"
+#include "core/player/lodging.h"
 #include "core/player/rig.h"
 
 /* To the player, a follower is the item that it follows. */
@@ -87,7 +88,7 @@ static void end_flight(VrRun *run, VrItem *item, const VrStrike *strike)
     if (vr_kinds[item->kind].landing == VR_VANISHES) {
         vr_remove_item(run, item);
     } else if (was_live) {
-        vr_spend_item(run, item);
+        vr_lodge(run, item, strike);
     } else {
         vr_set_motion(run, item, VR_STUCK);
     }

@@ -68,6 +68,7 @@ typedef struct {
 
     VrOpenAttempt attempt;
     VrHoming homing;
+    VrLodging lodging;
     VrBlade blade;
     VrBolt bolt;
     VrForceHold force_hold;
@@ -84,6 +85,12 @@ static inline bool vr_is_solid(const VrItem *item)
 {
     return (vr_is_moving(item) || item->motion == VR_ASLEEP) &&
            (item->chasing || vr_kinds[item->kind].landing == VR_TUMBLES);
+}
+
+/* Then its `pose` may be out of date: see player/lodging.h. */
+static inline bool vr_is_in_walker(const VrItem *item)
+{
+    return item->spent_tick != 0 && item->lodging.kind == VR_HOST_WALKER;
 }
 
 static inline bool vr_is_follower(const VrItem *item)

@@ -12,10 +12,11 @@ typedef enum {
 } VrLanding;
 
 enum {
-    VR_COUNTS = 1U << 0U,      /* throwing it is an attempt, unless the item says otherwise */
-    VR_WEIGHTLESS = 1U << 1U,  /* gravity ignores it */
-    VR_NOSE_FIRST = 1U << 2U,  /* in flight it points along its velocity */
-    VR_BOARD_PIECE = 1U << 3U, /* it keeps its size when the player who holds it changes theirs */
+    VR_COUNTS = 1U << 0U,     /* throwing it is an attempt, unless the item says otherwise */
+    VR_WEIGHTLESS = 1U << 1U, /* gravity ignores it */
+    VR_NOSE_FIRST = 1U << 2U, /* in flight it points along its velocity */
+    VR_BOARD_PIECE =
+        1U << 3U, /* it has the world's size, not its holder's, and no swing moves it */
 };
 
 /* clang-format off */

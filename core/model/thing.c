@@ -1,5 +1,7 @@
 #include "core/model/thing.h"
 
+#include <string.h>
+
 const char *vr_thing_stem(const VrScene *scene, VrThing thing)
 {
     switch (thing.class) {
@@ -31,4 +33,10 @@ const char *vr_thing_stem(const VrScene *scene, VrThing thing)
         break;
     }
     return "";
+}
+
+int vr_compare_ids(VrId a, VrId b)
+{
+    int order = strcmp(a.stem, b.stem);
+    return order ? order : a.copy - b.copy;
 }

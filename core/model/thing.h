@@ -37,3 +37,16 @@ static inline VrThing vr_volume_name(int volume)
 {
     return (VrThing){VR_THING_VOLUME, volume, 0};
 }
+
+/* An id in the two parts by which it sorts, so that "axe#9" comes before "axe#10". */
+typedef struct {
+    const char *stem;
+    int copy;
+} VrId;
+
+static inline VrId vr_id(const VrScene *scene, VrThing thing)
+{
+    return (VrId){vr_thing_stem(scene, thing), thing.copy};
+}
+
+int vr_compare_ids(VrId a, VrId b);

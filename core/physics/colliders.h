@@ -35,7 +35,7 @@ static inline VrItem *vr_collider_item(const VrRun *run, VrCollider collider)
 
 /* The colliders that may be within `bounds` during this tick, in rising order, until the next
  * search. Which others come along depends on the workspace, so test each one exactly. Items whose
- * motion is VR_HELD are never found. */
+ * motion is VR_HELD, or that are in a walker, are never found. */
 static inline VrFound vr_nearby(const VrRun *run, VrBounds bounds)
 {
     return vr_grid_search(run->workspace->grid, &bounds);

@@ -12,9 +12,16 @@ static bool is_in_hand(const VrItem *item)
     return vr_is_follower(item) || item->holder != VR_NO_HAND;
 }
 
+/* A piece is brought to another by hand, and must not shove it away on arrival. */
+static bool spares_piece(const VrItem *item, const VrItem *other)
+{
+    return vr_is_follower(item) && vr_kind_is(other->kind, VR_BOARD_PIECE);
+}
+
 bool vr_items_collide(const VrRun *run, const VrItem *item, const VrItem *other)
 {
-    if (other == item || !vr_is_solid(other) || other->first_tick > run->state->tick) {
+    if (other == item || !vr_is_solid(other) || other->first_tick > run->state->tick ||
+        spares_piece(item, other) || spares_piece(other, item)) {
         return false;
     }
     /* What one hand holds passes through what the other does, and projectiles through both. */

@@ -26,7 +26,7 @@ VrSweep vr_item_sweep(const VrRun *run, const VrItem *item)
 void vr_item_moved(VrRun *run, VrItem *item)
 {
     vr_item_changed(run, item);
-    if (item->motion == VR_HELD) {
+    if (item->motion == VR_HELD || vr_is_in_walker(item)) {
         vr_grid_remove(run->workspace->grid, vr_item_collider(run, item));
         return;
     }

@@ -98,6 +98,15 @@ static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *
            vec3_dot(vec3_sub(other_velocity, velocity), strike->normal) >= 0;
 }
 
+static bool comes_before(const VrRun *run, const VrStrike *a, const VrStrike *b)
+{
+    if (a->fraction != b->fraction) {
+        return a->fraction < b->fraction;
+    }
+    return vr_compare_ids(vr_id(run->scene, vr_collider_name(run, a->other)),
+                          vr_id(run->scene, vr_collider_name(run, b->other))) < 0;
+}
+
 bool vr_find_strike(const VrRun *run, const VrItem *item, VrStrike *strike)
 {
     VrFound nearby = vr_neighbours(run, item);
@@ -112,7 +121,7 @@ bool vr_find_strike(const VrRun *run, const VrItem *item, VrStrike *strike)
     for (size_t i = 0; i < nearby.count; i++) {
         VrStrike candidate;
         if (strike_against(run, item, &way, nearby.at[i], &candidate) &&
-            (!found || candidate.fraction < strike->fraction)) {
+            (!found || comes_before(run, &candidate, strike))) {
             *strike = candidate;
             found = true;
         }
@@ -152,7 +161,7 @@ static int compare_strikes(const void *first, const void *second)
         return a->fraction < b->fraction ? -1 : 1;
     }
     if (a->slot != b->slot) {
-        return a->slot - b->slot;
+        return vr_compare_ids(a->id, b->id);
     }
     return a->other != b->other ? a->other - b->other : (int)a->swept - (int)b->swept;
 }
@@ -224,11 +233,21 @@ static void requeue(VrRun *run, size_t place, const VrStrike *strike)
     strikes[place] = *strike;
 }
 
+static void sort_strikes(VrRun *run)
+{
+    VrStrike *strikes = run->workspace->strikes.at;
+    size_t count = run->workspace->strikes.count;
+    for (size_t i = 0; i < count; i++) {
+        strikes[i].id = vr_id(run->scene, run->state->items[strikes[i].slot].name);
+    }
+    qsort(strikes, count, sizeof *strikes, compare_strikes);
+}
+
 bool vr_next_strike(VrRun *run, size_t *cursor, VrStrike *strike)
 {
     VrWorkspace *workspace = run->workspace;
     if (*cursor == 0 && workspace->strikes.count > 1) {
-        qsort(workspace->strikes.at, workspace->strikes.count, sizeof(VrStrike), compare_strikes);
+        sort_strikes(run);
     }
     while (*cursor < workspace->strikes.count) {
         *strike = workspace->strikes.at[(*cursor)++];
@@ -244,6 +263,7 @@ bool vr_next_strike(VrRun *run, size_t *cursor, VrStrike *strike)
             return true;
         }
         if (strike->swept && vr_find_strike(run, item, strike)) {
+            strike->id = vr_id(run->scene, item->name);
             requeue(run, --*cursor, strike);
         }
     }

@@ -14,6 +14,7 @@ typedef int VrCollider;
 typedef struct {
     double fraction; /* of the tick */
     int slot;
+    VrId id; /* the item's, once strikes are put in order */
     VrCollider other;
     Vec3 point;
     Vec3 normal;          /* from the other toward the item */

@@ -3,6 +3,9 @@
 #include "core/physics/colliders.h"
 #include "core/player/attempts.h"
 
+/* The least upward part of a surface's normal that makes it a top: about 45 degrees. */
+#define MIN_TOP_NORMAL 0.7
+
 Vec3 vr_top_of(const VrShape *shape, const Pose *pose)
 {
     return (Vec3){pose->position.x, vr_shape_bounds(shape, pose).high.y, pose->position.z};
@@ -13,21 +16,39 @@ static double half_height(const VrItem *item)
     return item->shape.half_extents.y + item->shape.radius;
 }
 
-static bool is_free_seat(const VrRun *run, VrCollider collider, const void *kind)
+static bool is_free_seat(const VrRun *run, const VrItem *base, VrKind kind)
 {
-    const VrItem *item = vr_collider_item(run, collider);
-    return item && item->kind == *(const VrKind *)kind && !vr_is_follower(item) &&
-           !vr_rider(run, item) && !item->piece.seated;
+    return base && base->kind == kind && !vr_is_follower(base) && !vr_rider(run, base) &&
+           !base->piece.seated;
+}
+
+/* It lands on any part of the top, or was let go within it. Standing beside it is neither. */
+static bool comes_onto(const VrRun *run, const VrItem *item, const VrItem *base)
+{
+    VrSeparation gap = vr_distance(&item->shape, &item->pose, &base->shape, &base->pose);
+    return gap.distance <= run->params->items_seat_gap &&
+           (gap.normal.y > MIN_TOP_NORMAL ||
+            vr_distance_to_shape(item->pose.position, &base->shape, &base->pose) <= 0);
 }
 
 VrItem *vr_seat_under(const VrRun *run, const VrItem *item, VrKind kind)
 {
-    Vec3 below = item->pose.position;
-    below.y = vr_shape_bounds(&item->shape, &item->pose).low.y - run->params->items_seat_gap;
-    VrRayHit hit;
-    return vr_cast_into_world(run, item->pose.position, below, is_free_seat, &kind, &hit)
-               ? vr_collider_item(run, hit.collider)
-               : NULL;
+    VrFound nearby = vr_nearby(run, vr_bounds_widen(vr_shape_bounds(&item->shape, &item->pose),
+                                                    run->params->items_seat_gap));
+    VrItem *nearest = NULL;
+    double least = INFINITY;
+    for (size_t i = 0; i < nearby.count; i++) {
+        VrItem *base = vr_collider_item(run, nearby.at[i]);
+        if (!is_free_seat(run, base, kind) || !comes_onto(run, item, base)) {
+            continue;
+        }
+        double distance = vec3_distance(item->pose.position, base->pose.position);
+        if (distance < least) {
+            least = distance;
+            nearest = base;
+        }
+    }
+    return nearest;
 }
 
 static void follow(VrRun *run, VrItem *rider, const VrItem *base)

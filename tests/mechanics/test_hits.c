@@ -188,6 +188,26 @@ TEST(only_the_newest_spent_projectiles_are_kept)
     assert_non_null(find_row(played, "shot2", played->last_tick));
 }
 
+TEST(hits_of_one_moment_go_by_id_whatever_the_order_in_the_file)
+{
+    static const char *const ids[] = {"a", "b"};
+    for (int first = 0; first < 2; first++) {
+        g_autoptr(Played) played = play(
+            formatted(
+                "{'targets': [{'id': '%sPost', 'radius': 1, 'position': [0, 0, 9], 'health': 1},"
+                "{'id': '%sPost', 'radius': 1, 'position': [0, 0, 9], 'health': 1}],"
+                "'launches': [{'id': '%s', 'kind': 'arrow', 'velocity': [0, 0, 40]},"
+                "{'id': '%s', 'kind': 'arrow', 'velocity': [0, 0, 40]}]}",
+                ids[first], ids[!first], ids[first], ids[!first]),
+            NULL, STRAIGHT);
+        assert_ptr_equal(only_event_of(played, VR_EVENT_HIT, "a"),
+                         nth_event(played, VR_EVENT_HIT, 0));
+        assert_ptr_equal(only_event_of(played, VR_EVENT_HIT, "aPost"),
+                         nth_event(played, VR_EVENT_HIT, 0));
+        assert_int_equal(count_hits(played), 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +222,7 @@ int main(void)
         cmocka_unit_test(a_path_holds_its_ends_unless_it_loops),
         cmocka_unit_test(a_prop_hits_only_with_its_first_contact),
         cmocka_unit_test(only_the_newest_spent_projectiles_are_kept),
+        cmocka_unit_test(hits_of_one_moment_go_by_id_whatever_the_order_in_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,6 +52,13 @@ TEST(the_schema_has_the_keys_with_their_ranges)
     assert_contains(compact(property(schema, "expect")), "\"maxItems\":2");
 }
 
+TEST(every_key_names_one_parameter)
+{
+    for (size_t i = 0; i < vr_param_count; i++) {
+        assert_ptr_equal(vr_find_param(vr_param_table[i].key), &vr_param_table[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -59,6 +66,7 @@ int main(void)
         cmocka_unit_test(programs_get_every_parameter),
         cmocka_unit_test(the_reference_covers_each_vocabulary),
         cmocka_unit_test(the_schema_has_the_keys_with_their_ranges),
+        cmocka_unit_test(every_key_names_one_parameter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,6 +152,8 @@ TEST(a_carried_tower_is_put_down_when_the_change_begins)
     assert_near(only_event_of(played, VR_EVENT_RELEASE, "spare")->time, 1, 1e-9);
 }
 
+#define BOW_IN_HAND "{'id': 'bow', 'kind': 'bow', 'heldBy': 'left'}"
+
 /* Where a projectile is in the room, half a second after the motion at 3 s that let it go. */
 static Vec3 seen_flight(bool bow, const char *settings)
 {
@@ -163,9 +165,9 @@ static Vec3 seen_flight(bool bow, const char *settings)
         vr_key_move(&keys, VR_RIGHT, 3.6, (Vec3){1.3, 2, 3}, VR_LINEAR);
     }
     g_autoptr(Played) played =
-        play_keys(bow ? "{" BOARD(FLAGGED ", {'id': 'bow', 'kind': 'bow', 'heldBy': 'left'}") "}"
+        play_keys(bow ? "{" BOARD(FLAGGED "," BOW_IN_HAND) "}"
                       : "{" BOARD(FLAGGED ", {'id': 'axe', 'kind': 'axe', 'heldBy': 'right'}") "}",
-                  &keys, formatted("grab.collision=off %s", settings));
+                  &keys, settings);
     Vec3 position = row_position(row_at(played, bow ? "arrow#1" : "axe", 4));
     Vec3 origin = row_position(row_at(played, "rig", 4));
     return vec3_scale(vec3_sub(position, origin), 1 / rig_scale(played, 4));
@@ -262,27 +264,25 @@ TEST(comfort_is_measured_as_the_player_sees_it)
                 10 * measured(eased, VR_MEASURE_CHANGE_ACCELERATION));
 }
 
+/* An arrow kills the orc at the given time. The goblin walks over a coin, then the drop. */
+#define RAID \
+    "{" BOARD(FLAGGED "," GOLD) ", 'lights': [{'id': 'torch', 'intensity': 3}]," \
+                                "'targets': [" ORC "," GOBLIN "], 'launches': [" ARROW "]}"
+#define GOLD "{'id': 'gold', 'kind': 'coin', 'position': [4, 0.002, 0]}"
+#define ORC \
+    "{'id': 'orc', 'radius': 0.1, 'height': 0.4, 'position': [3, 0.2, 0], 'health': 1, 'drop': " \
+    "'coin'}"
+#define GOBLIN \
+    "{'id': 'goblin', 'size': [0.1, 0.2, 0.1], 'carrier': true, 'path': [" \
+    "{'time': 1, 'position': [6, 0.1, 0]}, {'time': 6, 'position': [1, 0.1, 0]}]}"
+#define ARROW "{'time': %g, 'kind': 'arrow', 'position': [3, 0.2, -0.2], 'velocity': [0, 0, 20]}"
+
 TEST(drops_sacks_lights_and_paths_are_right_at_any_size)
 {
     static const double kill_times[] = {0.5, 1.7, 2.7};
     for (size_t i = 0; i < G_N_ELEMENTS(kill_times); i++) {
         VrKeyframes keys = shrinking_keys(6);
-        g_autoptr(Played) played = play_keys(
-            formatted("{" BOARD(FLAGGED ", {'id': 'gold', 'kind': 'coin', 'position': [4, 0.002, "
-                                        "0]}") ", 'lights': [{'id': 'torch', 'intensity': 3}], "
-                                               "'targets': ["
-                                               "{'id': 'orc', 'radius': 0.1, 'height': 0.4, "
-                                               "'position': [3, 0.2, 0], 'health': 1, 'drop': "
-                                               "'coin'},"
-                                               "{'id': 'goblin', 'size': [0.1, 0.2, 0.1], "
-                                               "'carrier': true, 'path': ["
-                                               "{'time': 1, 'position': [6, 0.1, 0]}, {'time': 6, "
-                                               "'position': [1, 0.1, 0]}]}],"
-                                               "'launches': [{'time': %g, 'kind': 'arrow', "
-                                               "'position': [3, 0.2, -0.2], 'velocity': [0, 0, "
-                                               "20]}]}",
-                      kill_times[i]),
-            &keys, NULL);
+        g_autoptr(Played) played = play_keys(formatted(RAID, kill_times[i]), &keys, NULL);
         assert_vec3_near(only_event(played, VR_EVENT_LOOT)->position, (Vec3){3, 0.05, 0}, 1e-9);
         assert_near(row_field(row_at(played, "goblin", 3.5), VR_FIELD_SACK), 1.1, 1e-12);
         assert_near(row_field(last_row(played, "goblin"), VR_FIELD_SACK), 1.21, 1e-12);
@@ -291,6 +291,18 @@ TEST(drops_sacks_lights_and_paths_are_right_at_any_size)
         assert_near(row_field(row_at(played, "torch", kill_times[i]), VR_FIELD_INTENSITY),
                     3 / rig_scale(played, kill_times[i]), 1e-9);
     }
+}
+
+TEST(a_weapon_in_the_hand_that_reaches_for_the_locus_leaves_the_tower_standing)
+{
+    VrKeyframes keys = vr_keyframes(90);
+    keys.duration = 3;
+    vr_key_move(&keys, VR_HEAD, 0, head, VR_LINEAR);
+    vr_key_move(&keys, VR_LEFT, 0, (Vec3){1, 0.9, 1}, VR_LINEAR);
+    vr_key_move(&keys, VR_LEFT, 0.6, (Vec3){1, 0.9, 2}, VR_SMOOTH);
+    tap(&keys, 1);
+    g_autoptr(Played) played = play_keys("{" BOARD(FLAGGED "," BOW_IN_HAND) "}", &keys, NULL);
+    assert_vec3_near(feet(played, 3), top, 1e-4);
 }
 
 int main(void)
@@ -310,6 +322,7 @@ int main(void)
         cmocka_unit_test(a_recorded_step_of_the_rig_is_taken_at_the_present_size),
         cmocka_unit_test(comfort_is_measured_as_the_player_sees_it),
         cmocka_unit_test(drops_sacks_lights_and_paths_are_right_at_any_size),
+        cmocka_unit_test(a_weapon_in_the_hand_that_reaches_for_the_locus_leaves_the_tower_standing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,6 +169,31 @@ TEST(a_look_at_the_wrist_and_a_palm_turned_up_are_one_event_each)
     }
 }
 
+static Played *bring_to_dino(Vec3 place, double scale)
+{
+    VrKeyframes keys = vr_keyframes(90);
+    visit(&keys, VR_RIGHT, 0, home, scale);
+    visit(&keys, VR_RIGHT, 1, place, scale);
+    vr_key_press(&keys, VR_RIGHT, VR_TRIGGER, 0.1, 1.1);
+    return play_town("'items': [" SETTLER "," DINO "]", scale, &keys, NULL);
+}
+
+TEST(a_settler_mounts_from_the_side_or_over_an_edge_but_not_from_beside_the_dino)
+{
+    const Vec3 within = {1, 0.08, 1};
+    const Vec3 over_edge = {0.94, 0.3, 1};
+    const Vec3 beside = {0.915, 0.05, 1};
+    const Vec3 places[] = {within, over_edge, beside};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        AT_EACH_SCALE(scale)
+        {
+            g_autoptr(Played) played = bring_to_dino(places[i], *scale);
+            assert_int_equal(count_events(played, VR_EVENT_MOUNT), i < 2);
+            assert_vec3_near(row_position(last_row(played, "rex")), (Vec3){1, 0.06, 1}, 1e-3);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +204,8 @@ int main(void)
         cmocka_unit_test(one_touch_is_one_blow),
         cmocka_unit_test(each_tool_acts_on_what_it_is_for),
         cmocka_unit_test(a_look_at_the_wrist_and_a_palm_turned_up_are_one_event_each),
+        cmocka_unit_test(
+            a_settler_mounts_from_the_side_or_over_an_edge_but_not_from_beside_the_dino),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

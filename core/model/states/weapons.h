@@ -1,10 +1,12 @@
-/* The state of the spear and the bomb. It starts as zeroes. */
+/* The state of the spear, the bomb and what has stuck. It starts as zeroes. */
 #pragma once
 
-#include <stdbool.h>
+#include "core/math/pose.h"
+#include "core/model/handle.h"
 
 typedef struct {
     bool spears_in_flight; /* there may be some; without it, no tick looks for them */
+    bool stuck_in_bodies;  /* likewise */
     double bomb_ready_time;
 } VrWeaponsState;
 
@@ -15,3 +17,18 @@ typedef struct {
     int target;
     double speed; /* at the lock */
 } VrHoming;
+
+typedef enum {
+    VR_HOST_FIXED,
+    VR_HOST_BODY,   /* an item or a lid */
+    VR_HOST_WALKER, /* a target with a path */
+} VrHostKind;
+
+/* Part of every item: what a spent projectile is stuck in. */
+typedef struct {
+    VrHostKind kind;
+    int host; /* a VrCollider */
+    VrHandle host_item;
+    Pose host_pose; /* when the projectile last followed it */
+    Pose place;     /* in the host's frame */
+} VrLodging;

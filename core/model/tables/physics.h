@@ -28,13 +28,16 @@ enum { VR_FLIGHT_WORDS(VR_WORD_ENUMERATOR) };
     NUMBER(spear_length,              "spear.length",            1.8,  0.01, 100, "m",    "A spear strikes with its tip, half of this ahead of its centre") \
     NUMBER(track_max_speed,           "track.maxSpeed",          50,   0.1, 100000, "m/s", "A faster step between two samples is lost tracking")
 
+/* `saber.bounce` is that of a bolt off the blade. */
+#define VR_BOUNCE_KEY(kind, name) ((kind) == VR_KIND_SABER ? "saber.hiltBounce" : name ".bounce")
+
 /* Each becomes KIND.key for every kind. */
 #define VR_KIND_PARAMS(NUMBER, kind, name, default_mass) \
     NUMBER(kinds[kind].mass,         name ".mass",        default_mass, 1e-6, 1e6, "kg", "Mass, unless the item gives its own") \
     NUMBER(kinds[kind].drag,         name ".drag",        0,    0, 1000, "1/s", "Linear damping") \
     NUMBER(kinds[kind].angular_drag, name ".angularDrag", 0.05, 0, 1000, "1/s", "Angular damping") \
     NUMBER(kinds[kind].friction,     name ".friction",    0.6,  0, 100,  "",    "Coefficient of friction; two items use their mean") \
-    NUMBER(kinds[kind].bounce,       name ".bounce",      0,    0, 1,    "",    "Share of speed kept in a bounce; two items use their mean") \
+    NUMBER(kinds[kind].bounce,       VR_BOUNCE_KEY(kind, name), 0,    0, 1,    "",    "Share of speed kept in a bounce; two items use their mean") \
     NUMBER(kinds[kind].damage,       name ".damage",      1,    0, 1e6,  "",    "Health that one hit takes from a target") \
     NUMBER(kinds[kind].throw_scale,  name ".throwScale",  1,    0, 100,  "",    "Multiplies the speed of a throw")
 
