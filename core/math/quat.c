@@ -22,6 +22,34 @@ Quat quat_exp(Vec3 turn)
     return (Quat){axis.x, axis.y, axis.z, half.cos};
 }
 
+/* The cosine of half of 11 degrees, within which the series below is right to the last digit. */
+#define SMALL_TURN_COSINE 0.995
+
+/* sin(fraction * angle) / sin(angle), by Eberly's series in cos(angle) - 1. */
+static double small_turn_weight(double fraction, double cosine)
+{
+    double sum = 1;
+    for (int term = 6; term > 0; term--) {
+        double scale = 1.0 / (term * (2 * term + 1));
+        sum = 1 + (fraction * fraction - term * term) * scale * (cosine - 1) * sum;
+    }
+    return fraction * sum;
+}
+
+/* Nearly every turn between two samples is small, and needs no trigonometry. */
+static Quat slerp_small_turn(Quat from, Quat to, double fraction, double cosine)
+{
+    double sign = copysign(1, cosine);
+    to = (Quat){sign * to.x, sign * to.y, sign * to.z, sign * to.w};
+    if (from.x == to.x && from.y == to.y && from.z == to.z && from.w == to.w) {
+        return from; /* Rounding must not stir what is still. */
+    }
+    double left = small_turn_weight(1 - fraction, fabs(cosine));
+    double gone = small_turn_weight(fraction, fabs(cosine));
+    return (Quat){left * from.x + gone * to.x, left * from.y + gone * to.y,
+                  left * from.z + gone * to.z, left * from.w + gone * to.w};
+}
+
 Quat quat_slerp(Quat from, Quat to, double fraction)
 {
     if (fraction <= 0) {
@@ -29,6 +57,10 @@ Quat quat_slerp(Quat from, Quat to, double fraction)
     }
     if (fraction >= 1) {
         return to;
+    }
+    double cosine = quat_dot(from, to);
+    if (fabs(cosine) > SMALL_TURN_COSINE) {
+        return slerp_small_turn(from, to, fraction, cosine);
     }
     Vec3 turn = quat_log(quat_between(from, to));
     return quat_multiply(quat_exp(vec3_scale(turn, fraction)), from);

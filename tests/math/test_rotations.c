@@ -29,6 +29,23 @@ TEST(slerp_goes_the_short_way_and_stops_at_its_ends)
     assert_quat_near(quat_slerp(QUAT_IDENTITY, quarter, -1), QUAT_IDENTITY, 0);
 }
 
+TEST(slerp_turns_evenly_through_any_angle)
+{
+    VrRandom random = vr_random_stream(2, 0, 0);
+    for (int trial = 0; trial < 10000; trial++) {
+        Quat from = draw_rotation(&random);
+        Vec3 axis = draw_direction(&random);
+        double angle = draw_magnitude(&random, 1e-6, 3);
+        double fraction = vr_random_uniform(&random, 0, 1);
+        Quat to = quat_multiply(quat_exp(vec3_scale(axis, angle - trial % 2 * 2 * VR_PI)), from);
+        Quat between = quat_slerp(from, to, fraction);
+        assert_quat_near(between, quat_multiply(quat_exp(vec3_scale(axis, angle * fraction)), from),
+                         1e-14);
+        assert_near(quat_dot(between, between), 1, 1e-14);
+        assert_near(quat_slerp(from, from, fraction).x, from.x, 0);
+    }
+}
+
 TEST(every_form_of_a_rotation_converts_back)
 {
     VrRandom random = vr_random_stream(1, 0, 0);
@@ -79,6 +96,7 @@ int main(void)
         cmocka_unit_test(euler_angles_turn_about_z_then_x_then_y),
         cmocka_unit_test(looking_follows_unity),
         cmocka_unit_test(slerp_goes_the_short_way_and_stops_at_its_ends),
+        cmocka_unit_test(slerp_turns_evenly_through_any_angle),
         cmocka_unit_test(every_form_of_a_rotation_converts_back),
         cmocka_unit_test(turning_a_vector_follows_rodrigues),
         cmocka_unit_test(a_relative_pose_composes_back),
