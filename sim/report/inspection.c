@@ -142,7 +142,8 @@ static void print_devices(const Inspection *inspection, Terminal *terminal)
     table_print(table, terminal);
     if (inspection->track->releases_inferred) {
         terminal_line(terminal, STYLE_WARNING, "The trigger is inferred from the motion.");
-    } else if (inspection->summary.devices[VR_LEFT].presses[VR_TRIGGER] == 0 &&
+    } else if (inspection->provenance->read_as != READ_AS_BSOR &&
+               inspection->summary.devices[VR_LEFT].presses[VR_TRIGGER] == 0 &&
                inspection->summary.devices[VR_RIGHT].presses[VR_TRIGGER] == 0) {
         terminal_paragraph(
             terminal, 0,
@@ -167,7 +168,7 @@ static void print_proposal(const Proposal *proposal, Terminal *terminal)
         terminal, 0,
         proposal->doubts->len
             ? "Write the format with --save-format FILE, correct it, and give it as --format FILE."
-            : "Its names and values leave no doubt, so every command takes it without a format.");
+            : "Every command reads it this way without a format.");
 }
 
 void inspection_print(const Inspection *inspection, Terminal *terminal)

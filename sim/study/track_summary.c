@@ -80,9 +80,8 @@ void track_summary_warn(const TrackSummary *summary, const char *path, GPtrArray
     for (int device = 0; device < VR_DEVICE_COUNT; device++) {
         size_t jumps = summary->devices[device].jumps;
         warn(jumps ? warnings : NULL,
-             "%s: %s: %zu %s faster than %g m/s; if the logger parks a device that it has lost, "
-             "give "
-             "the format a \"tracked\" test",
+             "%s: %s: %zu %s faster than %g m/s, as where a logger parks a device that it has "
+             "lost; a format can mark such rows with a \"tracked\" test",
              path, vr_device_names[device], jumps, jumps == 1 ? "step is" : "steps are",
              TRACK_JUMP_SPEED);
     }

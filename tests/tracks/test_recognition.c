@@ -29,6 +29,14 @@ TEST(common_names_and_conventions_are_recognised)
                    "X=0 Y=0 Z=170,P=0 Y=0 R=0,X=40 Y=20 Z=140,down"),
         steady_log("ticks,head.position,head.orientation,right.position,right.trigger", 125000,
                    "(0, 1.7, 0),(1, 0, 0, 0),(0.2, 1.4, 0.4),1"),
+        steady_log(
+            "time,head_x,head_y,head_z,head_pitch,head_yaw,head_roll,right_x,right_y,right_z,"
+            "right_hand_trigger",
+            0.0125, "0,1.7,0,360,0,0,0.2,1.4,0.4,1"),
+        steady_log(
+            "realtime,Camera (eye) pos,Camera (eye) rot,RTouchPos,RTriggerTouch,RHandTrigger,"
+            "RIndexTrigger",
+            0.0125, "(0, 1.7, 0),(0, 0, 0, 1),(0.2, 1.4, 0.4),0,0,1"),
     };
     for (size_t index = 0; index < G_N_ELEMENTS(logs); index++) {
         g_autoptr(VrTrack) track = read_text(logs[index], NULL);
@@ -44,7 +52,7 @@ TEST(common_names_and_conventions_are_recognised)
 
 TEST(a_row_for_each_device_is_recognised)
 {
-    const char *text = "time,node,px,py,pz,qx,qy,qz,qw\n";
+    const char *text = "time,node,px,py,pz,qx,qy,qz,qw\n0,Ball,0,0,0,0,0,0,1\n";
     for (int row = 0; row < ROWS; row++) {
         text = formatted("%s%d,Head,0,1.7,0,0,0,0,1\n%d,LeftHand,-0.2,1.4,-0.4,0,0,0,1\n", text,
                          11 * row, 11 * row);
@@ -90,11 +98,71 @@ TEST(a_doubt_is_refused_with_what_to_state)
          "does not say its hand"},
         {steady_log("time," HEAD ",RightPos,RightGrab", 0.01, UPRIGHT ",(0, 1.4, 0.4),cup"),
          "what it \"equals\""},
+        {steady_log("time," HEAD ",RightPos,RightTrigger", 0.01, UPRIGHT ",(0, 1.4, 0.4),3"),
+         "numbers above 1"},
+        {steady_log("time," HEAD ",HandPos", 0.01, UPRIGHT ",(0, 1.4, 0.4)"), "left or right"},
+        {steady_log("time," HEAD ",RightPos", 0, UPRIGHT ",(0, 1.4, 0.4)"), "stands still"},
+        /* A hanging hand is a little behind the eyes, which shows no handedness. */
+        {steady_log("time," HEAD ",RightPos", 0.01, UPRIGHT ",(0.2, 0.9, -0.1)"), "state \"axes\""},
+        {steady_log("0,1,2,3", 0.01, "0.2,1.4,0.4"), "by number"},
         {"name,score\nann,3\n", "no columns look like a position"},
     };
     for (size_t index = 0; index < G_N_ELEMENTS(cases); index++) {
         assert_contains(refusal_of(cases[index][0], NULL), cases[index][1]);
     }
+}
+
+/* Each log has a row every 20 ms, and passes a full minute. */
+TEST(clocks_of_many_kinds_are_recognised)
+{
+    static const char *const clocks[][4] = {
+        {"stamp", "20240331132459980", "20240331132500000", "20240331132500020"},
+        {"stamp", "2024-03-31_23-59-59-98", "2024-04-01_00-00-00", "2024-04-01_00-00-00-02"},
+        {"timer", "00:59.980", "01:00.000", "01:00.020"},
+        {"deltaTime", "0.5", "0.02", "0.02"},
+    };
+    for (size_t index = 0; index < G_N_ELEMENTS(clocks); index++) {
+        const char *text = formatted("%s," HEAD ",RightPos\n", clocks[index][0]);
+        for (int row = 1; row <= 3; row++) {
+            text = formatted("%s%s," UPRIGHT ",(0.2, 1.4, 0.4)\n", text, clocks[index][row]);
+        }
+        g_autoptr(VrTrack) track = read_text(text, NULL);
+        assert_near(track->times[1], 0.02, 1e-12);
+        assert_near(track->times[2], 0.04, 1e-12);
+    }
+}
+
+/* A head that sways, with a hand that moves at `z`. The time is rounded to `decimals`. */
+static const char *native_log(double step, int decimals, double z)
+{
+    const char *text =
+        "time,head_x,head_y,head_z,head_qx,head_qy,head_qz,head_qw,right_x,right_y,right_z\n";
+    for (int row = 0; row < 100; row++) {
+        text = formatted("%s%.*f,%de-3,1.7,0,0,0,0,1,%de-3,1.4,%g\n", text, decimals, row * step,
+                         row, row, z);
+    }
+    return text;
+}
+
+TEST(a_table_that_only_has_native_names_gets_a_warning)
+{
+    assert_string_equal(warnings_of(native_log(0.01, 2, 0.4), NULL), "");
+    assert_contains(warnings_of(native_log(0.01, 2, -0.4), NULL), "mirrored");
+    assert_contains(warnings_of(native_log(10, 2, 0.4), NULL), "unit of time");
+    assert_contains(warnings_of(native_log(0.01, 1, 0.4), NULL), "too few digits");
+    assert_contains(
+        warnings_of(steady_log("time,right_x,right_y,right_z,right_rot", 0.01, "0,1,0,(0, 90, 0)"),
+                    NULL),
+        "no column \"right_rot\"");
+}
+
+TEST(captions_are_passed_over_and_columns_may_go_by_number)
+{
+    const char *text = ",Head,Head,Head,Hand,Hand,Hand\ntime,x,y,z,x,y,z\ns,m,m,m,m,m,m\n"
+                       "0,0,1.7,0,0.2,1.4,0.3\n0.01,0,1.7,0,0.2,1.4,0.4\nEnd of recording\n";
+    assert_string_equal(as_native(read_text(text, "{'right': {'position': ['5', '6', '7']}}")),
+                        "time,right_x,right_y,right_z\n0,0.2,1.4,0.3\n0.01,0.2,1.4,0.4\n");
+    assert_contains(refusal_of(text, "{'right': {'position': ['x', 'y', 'z']}}"), "such as \"2\"");
 }
 
 TEST(a_saved_proposal_is_a_format_that_keeps_its_doubts)
@@ -158,6 +226,9 @@ int main(void)
         cmocka_unit_test(a_row_for_each_device_is_recognised),
         cmocka_unit_test(a_folder_with_a_file_for_each_device_is_one_track),
         cmocka_unit_test(a_doubt_is_refused_with_what_to_state),
+        cmocka_unit_test(clocks_of_many_kinds_are_recognised),
+        cmocka_unit_test(a_table_that_only_has_native_names_gets_a_warning),
+        cmocka_unit_test(captions_are_passed_over_and_columns_may_go_by_number),
         cmocka_unit_test(a_saved_proposal_is_a_format_that_keeps_its_doubts),
         cmocka_unit_test(inspect_counts_what_a_track_holds),
         cmocka_unit_test(text_from_a_file_cannot_drive_the_terminal),

@@ -108,6 +108,20 @@ static bool has_header_width(const Sheet *sheet)
            (row->count >= sheet->column_count && row_filled_count(row) <= sheet->column_count);
 }
 
+/* A log's row of units below its header, or its last words, such as "End of recording". */
+static bool is_caption(const Sheet *sheet)
+{
+    Cell text = sheet->row.text;
+    if (!sheet->is_log || !sheet->header.start || is_unended_log(sheet)) {
+        return false;
+    }
+    if (text.start == sheet->first_row.at) {
+        return strcspn(text.start, "0123456789") >= cell_length(text);
+    }
+    return sheet->row.count == 1 && sheet->column_count > 1 && !g_ascii_isdigit(*text.start) &&
+           text.end + strspn(text.end, "\r\n") >= sheet->splitter.end;
+}
+
 /* Empty rows, comments, and the header again where one log was appended to another. */
 static bool holds_no_data(const Sheet *sheet)
 {
@@ -116,7 +130,7 @@ static bool holds_no_data(const Sheet *sheet)
         return false;
     }
     size_t length = cell_length(row->text);
-    return row_filled_count(row) == 0 ||
+    return row_filled_count(row) == 0 || is_caption(sheet) ||
            (*row->text.start == '#' && (row->text.start[1] == ' ' || !has_header_width(sheet))) ||
            (length == cell_length(sheet->header) &&
             memcmp(row->text.start, sheet->header.start, length) == 0);

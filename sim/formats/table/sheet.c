@@ -150,8 +150,17 @@ bool sheet_require(const Sheet *sheet, const char *name, int *column, GError **e
 {
     int count = count_columns(sheet, name, true, column);
     count = count ? count : count_columns(sheet, name, false, column);
+    guint64 place = 0;
     if (count > 1) {
-        return fail(error, "%s: %d columns are named \"%s\"", sheet->path, count, name);
+        return fail(
+            error,
+            "%s: %d columns are named \"%s\"; a format can give each by its number, such as \"%d\"",
+            sheet->path, count, name, *column + 1);
+    }
+    if (count == 0 && sheet->column_count > 0 &&
+        g_ascii_string_to_unsigned(name, 10, 1, sheet->column_count, &place, NULL)) {
+        *column = (int)place - 1;
+        return true;
     }
     if (count == 0) {
         g_autofree char *hint = sheet->header.start

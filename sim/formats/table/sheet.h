@@ -52,7 +52,8 @@ bool sheet_name_is(const char *name, const char *wanted);
 /* The first column of that name, or SHEET_NO_COLUMN. */
 int sheet_find(const Sheet *sheet, const char *name);
 
-/* The same, but it is an error if there is none, or more than one. */
+/* The same, but it is an error if there is none, or more than one. "1", "2" and so on go by place.
+ */
 bool sheet_require(const Sheet *sheet, const char *name, int *column, GError **error);
 
 /* Only for speed: such a column is parsed while its row is split. */

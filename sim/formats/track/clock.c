@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BILLION = 1000000000 };
+enum { BILLION = 1000000000, MAX_STAMP = 32 };
 
 /* From here up, a double's last bit would show in the step from one sample to the next. */
 #define LARGE_STAMP 1e5
@@ -56,13 +56,17 @@ static bool read_number(const Clock *clock, Sheet *sheet, int column, Stamp *sta
     return true;
 }
 
-/* Reads "13:24:39.5709" or "1:24:39.5709 PM" as seconds of the day, and returns its end. */
+/* Reads "13:24:39.5709", "1:24:39.5709 PM" or a stopwatch's "24:39.5709" as seconds of the day, and
+ * returns its end. */
 static const char *scan_time_of_day(const char *at, const char *end, Stamp *stamp)
 {
     int64_t parts[3] = {0};
-    for (int part = 0; part < 3; part++) {
-        const char *start = at + (part > 0);
-        if (at >= end || (part > 0 && *at != ':')) {
+    const char *after_second_number = at + strspn(at, "0123456789") + 1;
+    after_second_number += strspn(after_second_number, "0123456789");
+    int first = after_second_number < end && strchr(".,", *after_second_number);
+    for (int part = first; part < 3; part++) {
+        const char *start = at + (part > first);
+        if (at >= end || (part > first && *at != ':')) {
             return NULL;
         }
         at = scan_whole(start, &parts[part]);
@@ -92,9 +96,38 @@ static bool add_iso_day(Cell day, Cell zone, Stamp *stamp)
     return midnight != NULL;
 }
 
+/* Rewrites a stamp as it is made for file names, "2024-03-31_13-24-39-571" or "20240331132439571",
+ * in the usual way. Any other stays as it is. */
+static Cell with_colons(Cell cell, char text[MAX_STAMP])
+{
+    static const char layout[] = "####-##-## ##:##:##.#########";
+    const char *at = cell.start;
+    size_t length = 0;
+    for (; at < cell.end && layout[length]; length++) {
+        if (layout[length] != '#') {
+            text[length] = layout[length];
+            at += strchr("-_./ T", *at) != NULL;
+        } else if (g_ascii_isdigit(*at)) {
+            text[length] = *at++;
+        } else {
+            return cell;
+        }
+    }
+    text[length] = '\0';
+    return at == cell.end && length >= strcspn(layout, ".") ? (Cell){text, text + length} : cell;
+}
+
+bool cell_is_date(Cell cell)
+{
+    char text[MAX_STAMP];
+    return memchr(cell.start, ':', cell_length(cell)) ||
+           (with_colons(cell, text).start == text && g_str_has_prefix(text, "20"));
+}
+
 static bool read_date(Clock *clock, const Sheet *sheet, int column, Stamp *stamp, GError **error)
 {
-    Cell cell = sheet_cell(sheet, column);
+    char rewritten[MAX_STAMP];
+    Cell cell = with_colons(sheet_cell(sheet, column), rewritten);
     const char *hour = memchr(cell.start, ':', cell_length(cell));
     while (hour && hour > cell.start && g_ascii_isdigit(hour[-1])) {
         hour--;
@@ -147,6 +180,18 @@ bool clock_read(Clock *clock, const TimeFormat *format, Sheet *sheet, int column
     }
     *seconds = seconds_since_origin(clock, stamp, time_units_per_second(format));
     return true;
+}
+
+bool clock_step(Clock *clock, const TimeFormat *format, Sheet *sheet, int column,
+                const double *before, double *seconds, GError **error)
+{
+    Stamp step = {0};
+    if (!clock->is_started) {
+        *clock = (Clock){.is_started = true, .origin_per_second = time_units_per_second(format)};
+    }
+    bool is_read = !before || read_number(clock, sheet, column, &step, error);
+    *seconds = before ? *before + step.value / time_units_per_second(format) : 0;
+    return is_read;
 }
 
 double clock_origin(const Clock *clock)

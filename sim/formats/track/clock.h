@@ -20,7 +20,8 @@ extern const char *const time_unit_names[]; /* NULL-terminated */
 typedef struct {
     const char *column; /* NULL if each row is the next frame */
     TimeUnit unit;
-    double rate; /* of frames */
+    double rate;  /* of frames */
+    bool is_step; /* the column holds the time since the row before */
 } TimeFormat;
 
 /* A reading of the clock in its own unit. One double could not hold an epoch's nanoseconds. */
@@ -40,9 +41,16 @@ typedef struct {
 
 double time_units_per_second(const TimeFormat *format);
 
+/* Whether it looks like a date or a time of day rather than a count. */
+bool cell_is_date(Cell cell);
+
 /* The time in `column` of the current row, or else of the frame `row`. */
 bool clock_read(Clock *clock, const TimeFormat *format, Sheet *sheet, int column, size_t row,
                 double *seconds, GError **error);
+
+/* The same where the column holds a step from the time `before`, which is NULL for a first row. */
+bool clock_step(Clock *clock, const TimeFormat *format, Sheet *sheet, int column,
+                const double *before, double *seconds, GError **error);
 
 /* The recording's own seconds at the first stamp. */
 double clock_origin(const Clock *clock);

@@ -83,6 +83,22 @@ static void report_losses(const VrTrack *track, VrDevice device, const char *pat
     }
 }
 
+/* Of the rows that share a time, only the last keeps its pose. */
+static void report_coarse_clock(const VrTrack *track, const char *path, GPtrArray *warnings)
+{
+    enum { HARMLESS_ROWS = 16 };
+    const Pose *poses = track->devices[vr_track_has(track, VR_RIGHT) ? VR_RIGHT : VR_LEFT].poses;
+    size_t hidden = 0;
+    for (size_t sample = 1; poses && sample < track->count; sample++) {
+        hidden += track->times[sample] == track->times[sample - 1] &&
+                  vec3_distance(poses[sample].position, poses[sample - 1].position) > 0;
+    }
+    warn(hidden > HARMLESS_ROWS && hidden > track->count / 10 ? warnings : NULL,
+         "%s: the hand moves in %zu of %zu rows while the time stands still, so those poses are "
+         "lost: the clock has too few digits",
+         path, hidden, track->count);
+}
+
 bool track_complete(VrTrack *track, bool is_world_space, const char *path, GPtrArray *warnings,
                     GError **error)
 {
@@ -92,6 +108,7 @@ bool track_complete(VrTrack *track, bool is_world_space, const char *path, GPtrA
                         vr_device_names[device], VR_MAX_COORDINATE);
         }
     }
+    report_coarse_clock(track, path, warnings);
     vr_track_finish(track);
     if (vr_track_duration(track) > VR_MAX_DURATION) {
         return fail(error, "%s: it lasts longer than the limit of %g hours", path,

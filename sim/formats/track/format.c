@@ -82,7 +82,8 @@ static bool read_time(TrackFormat *format, const cJSON *json, TimeFormat *time, 
 {
     *time = (TimeFormat){0};
     int unit = json_member(json, "rate") ? TIME_FRAMES : TIME_SECONDS;
-    if (!keys_check(json, KEYS("column", "unit", "rate"), error) ||
+    if (!keys_check(json, KEYS("column", "unit", "rate", "delta"), error) ||
+        !key_flag(json, "delta", &time->is_step, error) ||
         !key_string(json, "column", &time->column, error) ||
         !key_word(json, "unit", time_unit_names, &unit, error) ||
         !key_positive(json, "rate", &time->rate, error)) {
@@ -92,6 +93,9 @@ static bool read_time(TrackFormat *format, const cJSON *json, TimeFormat *time, 
     use_column(format, time->column);
     if ((unit == TIME_FRAMES) != (time->rate > 0)) {
         return fail(error, "the unit \"frames\" and a \"rate\" go together");
+    }
+    if (time->is_step && (!time->column || unit == TIME_DATE)) {
+        return fail(error, "\"delta\" needs a \"column\" of numbers");
     }
     return time->column || unit == TIME_FRAMES || fail(error, "give a \"column\" or a \"rate\"");
 }

@@ -1,6 +1,7 @@
 #include "sim/formats/track/native.h"
 
 #include "sim/base/json.h"
+#include "sim/formats/track/recognise/names.h"
 
 enum { MAX_NAME = 32 };
 
@@ -71,6 +72,45 @@ cJSON *native_format(const Sheet *sheet)
     }
     return has_position && sheet_find(sheet, "time") != SHEET_NO_COLUMN ? g_steal_pointer(&json)
                                                                         : NULL;
+}
+
+static bool names_column(const cJSON *json, const char *name)
+{
+    bool names = cJSON_IsString(json) && sheet_name_is(name, json->valuestring);
+    for (const cJSON *child = json->child; child && !names; child = child->next) {
+        names = names_column(child, name);
+    }
+    return names;
+}
+
+static bool is_lacking(const cJSON *format, Meaning meaning)
+{
+    static const char *const keys[SAYS_OTHER + 1] = {
+        [SAYS_POSITION] = "position", [SAYS_ROTATION] = "quaternion", [SAYS_TRIGGER] = "trigger"};
+    if (!json_member(format, "left") && !json_member(format, "right") &&
+        meaning.quantity == SAYS_POSITION) {
+        return true;
+    }
+    return keys[meaning.quantity] && meaning.member != UNSAID && meaning.member != RIG &&
+           meaning.unknown_words == 0 &&
+           !json_member(json_member(format, member_name(meaning.member)), keys[meaning.quantity]);
+}
+
+const char *native_overlooked_column(const Sheet *sheet, const cJSON *format)
+{
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    for (char **name = sheet->names; *name; name++) {
+        if (!names_column(format, *name)) {
+            g_ptr_array_add(others, *name);
+        }
+    }
+    g_autofree Meaning *meanings = meanings_of((char **)others->pdata, (int)others->len);
+    for (guint index = 0; index < others->len; index++) {
+        if (is_lacking(format, meanings[index])) {
+            return others->pdata[index];
+        }
+    }
+    return NULL;
 }
 
 bool native_says_inferred(Sheet *sheet)

@@ -15,5 +15,9 @@ extern const char *const native_header_names[];
 /* The format of the native columns that `sheet` has; NULL if it is not a native track. */
 cJSON *native_format(const Sheet *sheet);
 
+/* A column that is not native, but by its name holds a position, rotation or trigger that `format`,
+ * which native_format gave, lacks. NULL if there is none. */
+const char *native_overlooked_column(const Sheet *sheet, const cJSON *format);
+
 /* Whether the table says that its releases were inferred. */
 bool native_says_inferred(Sheet *sheet);

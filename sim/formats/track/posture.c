@@ -13,6 +13,10 @@
 #define LEAST_UPRIGHTNESS 0.6
 #define LEAST_SHARE 0.2
 
+/* Hands that hang are a little behind the eyes, and must not pass for mirrored ones. */
+#define TELLING_OFFSET 0.15
+enum { FEWEST_TELLING = 6 };
+
 typedef struct {
     double at[VR_HAND_COUNT * POSTURE_MOMENTS];
     size_t count;
@@ -51,13 +55,21 @@ static double positive_share(const Values *values)
     for (size_t index = 0; index < values->count; index++) {
         positive += values->at[index] > 0;
     }
-    return values->count ? positive / (double)values->count : NAN;
+    return values->count >= FEWEST_TELLING ? positive / (double)values->count : NAN;
 }
 
 static bool is_parked(const Pose *poses, VrDevice device)
 {
     return fabs(poses[device].position.y) < PARKED_HEIGHT &&
            poses[VR_HEAD].position.y > LOWEST_HEAD;
+}
+
+/* 1 in front of the head and -1 behind it, both along its gaze and on the level; else 0. */
+static int side_of_face(Vec3 arm, Vec3 gaze)
+{
+    double along = vec3_dot(arm, gaze);
+    double level = vec3_dot(arm, vec3_unit_or(vec3_horizontal(gaze), VEC3_ZERO));
+    return (vr_min(along, level) > TELLING_OFFSET) - (vr_max(along, level) < -TELLING_OFFSET);
 }
 
 Posture posture_of(const Moments *moments)
@@ -83,7 +95,8 @@ Posture posture_of(const Moments *moments)
             parked[hand] += moments->is_tracked[moment][hand] && !is_tracked[hand];
             add_if(&seen.hands, is_tracked[hand], poses[hand].position.y);
             add_if(&seen.reaches, is_tracked[hand] && is_tracked[VR_HEAD], vec3_length(arm));
-            add_if(&seen.fronts, is_tracked[hand] && is_facing, vec3_dot(arm, head.forward));
+            int side = side_of_face(arm, head.forward);
+            add_if(&seen.fronts, is_tracked[hand] && is_facing && side != 0, side);
         }
     }
     return (Posture){median_of(&seen.heads),
@@ -147,6 +160,15 @@ static bool is_plausible_rate(double rate)
         }
     }
     return rate >= 9 && rate <= 170;
+}
+
+bool track_looks_recorded(const VrTrack *track)
+{
+    const double slowest_keyframes = 2; /* s */
+    const Pose *head = track->devices[VR_HEAD].poses;
+    return track->count >= POSTURE_MOMENTS &&
+           ((head && vec3_distance(head[0].position, head[track->count / 2].position) > 0) ||
+            track_typical_step(track) > slowest_keyframes);
 }
 
 void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray *warnings)

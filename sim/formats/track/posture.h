@@ -20,7 +20,7 @@ typedef struct {
     double head_height, hand_height;    /* medians */
     double reach;                       /* the median distance from the head to a hand */
     double uprightness;                 /* the median height of the head's own up axis */
-    double share_in_front;              /* of the hands, as the head sees them */
+    double share_in_front;              /* of the hands that are clearly in front or behind */
     double share_parked[VR_HAND_COUNT]; /* on the floor, where a logger may put a lost hand */
     double share_uncrossed;             /* with the right hand to the right of the left */
 } Posture;
@@ -37,6 +37,9 @@ static inline double posture_lean_degrees(Posture posture)
 
 /* Counts what is implausible, and adds a sentence on each to `concerns`, unless that is NULL. */
 int posture_judge(Posture posture, GPtrArray *concerns);
+
+/* Whether it seems to come from a headset. One that is written by hand need not be plausible. */
+bool track_looks_recorded(const VrTrack *track);
 
 /* Adds what is implausible in a finished track, its rate included, to `warnings`. */
 void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray *warnings);

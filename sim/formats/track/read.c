@@ -33,6 +33,32 @@ static VrTrack *read_foreign(Recording *recording, const TrackFormat *format,
     return track;
 }
 
+static VrTrack *read_native(Recording *recording, Sheet *sheet, const cJSON *format,
+                            GPtrArray *warnings, GError **error)
+{
+    VrTrack *track = recording_read_json(recording, format, warnings, error);
+    if (track) {
+        track->releases_inferred = native_says_inferred(sheet);
+    }
+    return track;
+}
+
+/* Names such as "head_x" are also what people choose for tables of their own. */
+static bool is_better_recognised(Recording *recording, const Sheet *sheet, const cJSON *native,
+                                 GPtrArray *warnings)
+{
+    const char *overlooked = native_overlooked_column(sheet, native);
+    g_auto(Provenance) other = {0};
+    if (overlooked && recognise(recording, &other.proposal, NULL) &&
+        other.proposal.doubts->len == 0) {
+        return true;
+    }
+    warn(overlooked ? warnings : NULL,
+         "%s: it is read as a native track, which has no column \"%s\"; to use that, give a format",
+         recording->path, overlooked);
+    return false;
+}
+
 /* A native track is read as such even under a format, so that a converted one needs no other
  * scenario. */
 VrTrack *track_examine_bytes(GBytes *bytes, const char *path, const TrackFormat *format,
@@ -48,15 +74,12 @@ VrTrack *track_examine_bytes(GBytes *bytes, const char *path, const TrackFormat 
     if (!sheet) {
         return NULL;
     }
-    provenance->proposal.format = has_position_of(sheet, format) ? NULL : native_format(sheet);
-    if (!provenance->proposal.format) {
-        return read_foreign(&recording, format, provenance, warnings, error);
+    g_autoptr(cJSON) native = has_position_of(sheet, format) ? NULL : native_format(sheet);
+    if (!native || is_better_recognised(&recording, sheet, native, warnings)) {
+        return read_foreign(&recording, native ? NULL : format, provenance, warnings, error);
     }
-    VrTrack *track = recording_read_json(&recording, provenance->proposal.format, warnings, error);
-    if (track) {
-        track->releases_inferred = native_says_inferred(sheet);
-    }
-    return track;
+    provenance->proposal.format = g_steal_pointer(&native);
+    return read_native(&recording, sheet, provenance->proposal.format, warnings, error);
 }
 
 VrTrack *track_examine(const char *path, const TrackFormat *format, Provenance *provenance,
@@ -120,6 +143,9 @@ VrTrack *track_read(const char *path, const TrackFormat *format, GPtrArray *warn
     }
     if (track && provenance.read_as == READ_BY_PROPOSAL) {
         report_recognition(path, provenance.proposal.format, warnings);
+    }
+    if (track && warnings && provenance.read_as == READ_AS_NATIVE && track_looks_recorded(track)) {
+        track_warn_of_implausible(track, path, warnings);
     }
     return g_steal_pointer(&track);
 }

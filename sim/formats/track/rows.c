@@ -67,8 +67,11 @@ bool test_update(Test *test, Sheet *sheet, bool if_missing, GError **error)
 
 static bool read_time(TimedRows *rows, double *time, GError **error)
 {
-    return clock_read(rows->clock, rows->time_format, rows->sheet, rows->time_column, rows->count,
-                      time, error);
+    return rows->time_format->is_step
+               ? clock_step(rows->clock, rows->time_format, rows->sheet, rows->time_column,
+                            rows->count > 0 ? &rows->time : NULL, time, error)
+               : clock_read(rows->clock, rows->time_format, rows->sheet, rows->time_column,
+                            rows->count, time, error);
 }
 
 static bool fail_too_long(const TimedRows *rows, GError **error)

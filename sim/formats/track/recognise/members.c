@@ -150,16 +150,22 @@ static void propose_velocities(cJSON *json, const Survey *survey, int named, GPt
     }
 }
 
-static bool holds_flags(Sheet *sheet, int column)
+/* What the column holds instead of flags; NULL if it holds them. */
+static const char *other_than_flags(Sheet *sheet, int column)
 {
+    const double highest_flag = 1.01;
     bool flag = false;
+    double number = 0;
     sheet_rewind(sheet);
     for (int row = 0; row < SURVEYED_ROWS && sheet_next(sheet, NULL); row++) {
         if (!sheet_flag(sheet, column, &flag, NULL)) {
-            return false;
+            return "words of its own";
+        }
+        if (sheet_number(sheet, column, &number, NULL) && number > highest_flag) {
+            return "numbers above 1";
         }
     }
-    return true;
+    return NULL;
 }
 
 void propose_flags(cJSON *json, const Survey *survey, int named, Findings *findings)
@@ -172,13 +178,14 @@ void propose_flags(cJSON *json, const Survey *survey, int named, Findings *findi
             continue;
         }
         const char *name = survey->sheet->names[family.columns[0]];
-        if (holds_flags(survey->sheet, family.columns[0])) {
+        const char *other = other_than_flags(survey->sheet, family.columns[0]);
+        if (!other) {
             cJSON_AddStringToObject(cJSON_AddObjectToObject(json, key), "column", name);
         } else {
             warn(doubts,
-                 "\"%s\" holds words of its own: state \"%s\" with its \"column\", and what it "
-                 "\"equals\" when on",
-                 name, key);
+                 "\"%s\" holds %s: state \"%s\" with its \"column\", and what it \"equals\" or is "
+                 "\"above\" when on",
+                 name, other, key);
         }
     }
 }

@@ -4,7 +4,19 @@
 
 enum { MAX_WORD = 24, MAX_PIECES = 5 };
 
-typedef enum { MEMBER, QUANTITY, AXIS, ANGLE, NUMBER, LENGTH, TIME, RADIANS, FILLER, VAGUE } Role;
+typedef enum {
+    MEMBER,
+    QUANTITY,
+    AXIS,
+    ANGLE,
+    NUMBER,
+    LENGTH,
+    TIME,
+    RADIANS,
+    FILLER,
+    VAGUE,
+    TOUCH
+} Role;
 
 typedef struct {
     Role role;
@@ -14,7 +26,7 @@ typedef struct {
 
 /* clang-format off */
 static const Entry vocabulary[] = {
-    {MEMBER, VR_HEAD, " head hmd headset camera cam centereye centreeye viewer h "},
+    {MEMBER, VR_HEAD, " head hmd headset camera cam centereye centreeye cameraeye view viewer h "},
     {MEMBER, VR_LEFT, " left l lh lc "},
     {MEMBER, VR_RIGHT, " right r rh rc "},
     {MEMBER, RIG, " rig playspace playarea xrorigin trackingspace camerarig "},
@@ -28,11 +40,12 @@ static const Entry vocabulary[] = {
     {QUANTITY, SAYS_PRIMARY, " primary "},
     {QUANTITY, SAYS_SECONDARY, " secondary "},
     {QUANTITY, SAYS_TRACKED, " tracked tracking valid "},
-    {QUANTITY, SAYS_TIME, " time stamp ts t clock elapsed date utc unix epoch "},
+    {QUANTITY, SAYS_TIME, " time stamp ts t clock elapsed date utc unix epoch realtime timer dt "},
     {QUANTITY, SAYS_FRAME, " frame frames sample "},
     {QUANTITY, SAYS_OTHER, " eye gaze pupil laser travel elbow shoulder foot knee hip thumb stick thumbstick joystick"
-                           " touch touched pad target acceleration accel acc forward direction dir speed viewport "},
+                           " touched pad target acceleration accel acc forward direction dir speed viewport "},
     {VAGUE, SAYS_TRIGGER, " grab grabbed grabbing held hold holding pinch pinching "},
+    {TOUCH, SAYS_OTHER, " touch "},
     {AXIS, 0, " x "}, {AXIS, 1, " y "}, {AXIS, 2, " z "}, {AXIS, AXIS_W, " w "},
     {ANGLE, 0, " pitch "}, {ANGLE, 1, " yaw "}, {ANGLE, 2, " roll "},
     {NUMBER, 0, " 0 "}, {NUMBER, 1, " 1 "}, {NUMBER, 2, " 2 "}, {NUMBER, 3, " 3 "}, {NUMBER, 4, " 4 "},
@@ -44,7 +57,8 @@ static const Entry vocabulary[] = {
     {TIME, TIME_TICKS, " ticks "},
     {RADIANS, true, " rad radians "}, {RADIANS, false, " deg degrees "},
     {FILLER, 0, " hand controller ctrl anchor device tracker transform pose world global local main player user vr xr"
-                " ovr linear button btn pressed down value state is index wrist palm count number movement "},
+                " ovr linear button btn pressed down value state is index wrist palm count number movement"
+                " motion aim "},
 };
 /* clang-format on */
 
@@ -136,6 +150,9 @@ static void take_piece(Meaning *meaning, Piece piece)
         meaning->vagueness += entry->role == VAGUE;
         take_quantity(meaning, entry->value);
         break;
+    case TOUCH: /* Oculus's controller in "LTouchPos", and a finger in "TriggerTouch". */
+        take_quantity(meaning, meaning->quantity == SAYS_NOTHING ? SAYS_NOTHING : SAYS_OTHER);
+        break;
     case LENGTH:
         meaning->length_unit = entry->value;
         break;
@@ -220,6 +237,32 @@ Meaning meaning_of(const char *name)
     }
     meaning.vagueness += 2 * meaning.unknown_words;
     return meaning;
+}
+
+/* Oculus calls the grip a hand trigger, but only where there is an index trigger too. */
+Meaning *meanings_of(char *const *names, int count)
+{
+    Meaning *meanings = g_new(Meaning, count);
+    bool has_trigger = false;
+    for (int index = 0; index < count; index++) {
+        meanings[index] = meaning_of(names[index]);
+        has_trigger |= meanings[index].quantity == SAYS_TRIGGER && meanings[index].vagueness == 0;
+    }
+    for (int index = 0; !has_trigger && index < count; index++) {
+        if (meanings[index].quantity == SAYS_GRIP &&
+            g_regex_match_simple("hand.?trigger", names[index], G_REGEX_CASELESS, 0)) {
+            meanings[index].quantity = SAYS_TRIGGER;
+        }
+    }
+    return meanings;
+}
+
+int device_named(const char *word)
+{
+    Meaning meaning = meaning_of(word);
+    return meaning.member != RIG && meaning.quantity == SAYS_NOTHING && meaning.unknown_words == 0
+               ? meaning.member
+               : UNSAID;
 }
 
 int device_of_file(const char *path)

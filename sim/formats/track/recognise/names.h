@@ -39,5 +39,11 @@ typedef struct {
 
 Meaning meaning_of(const char *name);
 
+/* Of all the names of a table, to g_free. */
+Meaning *meanings_of(char *const *names, int count);
+
+/* The device that a cell such as "LeftHand" names, or UNSAID. */
+int device_named(const char *word);
+
 /* The device that a file is named after, such as "LeftHand.csv", or UNSAID. */
 int device_of_file(const char *path);

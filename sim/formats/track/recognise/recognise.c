@@ -10,11 +10,7 @@ static const int member_order[MEMBER_COUNT] = {VR_HEAD, VR_LEFT, VR_RIGHT, RIG};
 
 static Survey survey_new(Sheet *sheet)
 {
-    Survey survey = {sheet, g_new(Meaning, sheet->column_count)};
-    for (int column = 0; column < sheet->column_count; column++) {
-        survey.meanings[column] = meaning_of(sheet->names[column]);
-    }
-    return survey;
+    return (Survey){sheet, meanings_of(sheet->names, sheet->column_count)};
 }
 
 static void survey_clear(Survey *survey)
@@ -38,14 +34,6 @@ static void labels_clear(Labels *labels)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Labels, labels_clear)
-
-static int device_named(const char *word)
-{
-    Meaning meaning = meaning_of(word);
-    return meaning.member != RIG && meaning.quantity == SAYS_NOTHING && meaning.unknown_words == 0
-               ? meaning.member
-               : UNSAID;
-}
 
 /* Returns how many devices the column names. It gives up on one that holds other things. */
 static int read_labels(Sheet *sheet, Labels *labels)
@@ -119,6 +107,18 @@ static bool has_loose_buttons(const Survey *survey)
     return false;
 }
 
+/* Beside a head, a position that names no device may be the one hand's. */
+static void propose_only_hand(const Survey *survey, Findings *findings)
+{
+    Proposal *proposal = findings->proposal;
+    if (cJSON_AddItemToObject(proposal->format, "right",
+                              propose_member(survey, VR_RIGHT, UNSAID, findings))) {
+        warn(proposal->doubts, "no name says left or right: check the columns of \"right\"");
+    } else {
+        warn(proposal->doubts, "no columns look like a hand's: add \"left\" or \"right\"");
+    }
+}
+
 static bool propose_named_devices(const Survey *survey, Findings *findings)
 {
     cJSON *format = findings->proposal->format;
@@ -130,7 +130,9 @@ static bool propose_named_devices(const Survey *survey, Findings *findings)
     }
     cJSON *right = cJSON_GetObjectItem(format, "right");
     cJSON *left = cJSON_GetObjectItem(format, "left");
-    if ((right || left) && has_loose_buttons(survey)) {
+    if (has_any && !right && !left) {
+        propose_only_hand(survey, findings);
+    } else if (has_any && has_loose_buttons(survey)) {
         propose_flags(right ? right : left, survey, UNSAID, findings);
         warn(right && left ? findings->proposal->doubts : NULL,
              "a button's name does not say its hand: check that it is the right's");
@@ -262,6 +264,12 @@ static bool propose_layout(Recording *recording, Findings *findings, GError **er
     }
     g_auto(Survey) survey = survey_new(sheet);
     heed_known_layouts(sheet, findings);
+    if (!sheet->header.start) {
+        return fail(error,
+                    "%s: it has no header, so it needs a format that gives its columns by number, "
+                    "as in \"position\": [\"2\", \"3\", \"4\"]",
+                    recording->path);
+    }
     return propose_file(&survey, findings) ||
            fail(error,
                 "%s: no columns look like a position; a native track has \"time\", \"right_x\", "

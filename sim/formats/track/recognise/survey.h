@@ -22,8 +22,8 @@ typedef struct {
     double largest_angle;
 } Findings;
 
-/* The "time" of a format. Only rows where `where_column` holds
- * what it first does are judged, unless it is SHEET_NO_COLUMN. `step` is set to seconds. */
+/* The "time" of a format. Only the rows of the first device that `where_column` names are judged,
+ * unless it is SHEET_NO_COLUMN. `step` is set to seconds. */
 cJSON *propose_time(const Survey *survey, int where_column, double *step, GPtrArray *doubts);
 
 /* The description of `member`, from the columns that name `named`, which may be UNSAID. NULL if

@@ -3,8 +3,6 @@
 #include "sim/formats/track/recognise/survey.h"
 #include "sim/formats/track/warn.h"
 
-#include <string.h>
-
 /* In Hz. A unit fits if it gives a rate in this range. */
 #define SLOWEST_RATE 15.0
 #define FASTEST_RATE 600.0
@@ -14,7 +12,7 @@ enum { MAX_CANDIDATES = 16 };
 
 typedef struct {
     int column;
-    bool is_date;
+    bool is_date, is_step, is_coarse;
     int score;   /* rows where it rises; far less if it also falls */
     double step; /* typical, in its own unit */
 } Candidate;
@@ -22,8 +20,7 @@ typedef struct {
 static bool looks_like_date(Sheet *sheet, int column)
 {
     sheet_rewind(sheet);
-    return sheet_next(sheet, NULL) &&
-           memchr(sheet_cell(sheet, column).start, ':', cell_length(sheet_cell(sheet, column)));
+    return sheet_next(sheet, NULL) && cell_is_date(sheet_cell(sheet, column));
 }
 
 static bool is_selected(const Sheet *sheet, int where_column, char **wanted)
@@ -31,15 +28,27 @@ static bool is_selected(const Sheet *sheet, int where_column, char **wanted)
     if (where_column == SHEET_NO_COLUMN) {
         return true;
     }
-    *wanted = *wanted ? *wanted : cell_text(sheet_cell(sheet, where_column));
-    return cell_is(sheet_cell(sheet, where_column), *wanted);
+    if (!*wanted) {
+        g_autofree char *word = cell_text(sheet_cell(sheet, where_column));
+        *wanted = device_named(word) == UNSAID ? NULL : g_steal_pointer(&word);
+    }
+    return *wanted && cell_is(sheet_cell(sheet, where_column), *wanted);
+}
+
+/* The name alone is not enough: some call the time since the first row a delta. */
+static bool names_step(const char *name)
+{
+    return g_regex_match_simple("delta|^dt", name, G_REGEX_CASELESS, 0);
 }
 
 static Candidate try_column(Sheet *sheet, int column, int where_column)
 {
-    Candidate candidate = {column, looks_like_date(sheet, column), 0, 0};
-    TimeFormat format = {sheet->names[column], candidate.is_date ? TIME_DATE : TIME_SECONDS, 0};
+    Candidate candidate = {.column = column, .is_date = looks_like_date(sheet, column)};
+    TimeFormat format = {sheet->names[column],
+                         .unit = candidate.is_date ? TIME_DATE : TIME_SECONDS};
     double steps[SURVEYED_ROWS];
+    double values[SURVEYED_ROWS];
+    size_t value_count = 0;
     g_autofree char *wanted = NULL;
     Clock clock = {0};
     size_t count = 0;
@@ -50,6 +59,7 @@ static Candidate try_column(Sheet *sheet, int column, int where_column)
         double before = time;
         if (is_selected(sheet, where_column, &wanted) &&
             clock_read(&clock, &format, sheet, column, 0, &time, NULL)) {
+            values[value_count++] = clock_origin(&clock) + time;
             steps[count] = time - before;
             count += time > before;
             falls += time < before;
@@ -57,6 +67,11 @@ static Candidate try_column(Sheet *sheet, int column, int where_column)
     }
     candidate.score = (int)count - 2 * (int)falls;
     candidate.step = count ? median(steps, count) : 0;
+    candidate.is_coarse = value_count > 3 * (count + falls + 1);
+    if (falls > count / 4 && names_step(sheet->names[column])) {
+        candidate =
+            (Candidate){column, .is_step = true, .score = 1, .step = median(values, value_count)};
+    }
     return candidate;
 }
 
@@ -130,6 +145,13 @@ cJSON *propose_time(const Survey *survey, int where_column, double *step, GPtrAr
     TimeUnit unit = choose_unit(clock, survey->sheet->names[clock.column],
                                 survey->meanings[clock.column].time_unit, doubts);
     cJSON_AddStringToObject(json, "unit", time_unit_names[unit]);
+    warn(clock.is_coarse ? doubts : NULL,
+         "\"%s\" stands still in most rows: state another \"column\" of \"time\", or only a frame "
+         "\"rate\"",
+         survey->sheet->names[clock.column]);
+    if (clock.is_step) {
+        cJSON_AddTrueToObject(json, "delta");
+    }
     *step = clock.step / rate_in(unit, 1);
     return json;
 }
