@@ -1,9 +1,11 @@
 /* Other people's recordings, read through the formats in scenarios/formats. */
+#include "sim/base/json_fields.h"
 #include "sim/formats/track/edit.h"
 #include "sim/formats/track/infer.h"
 #include "sim/formats/track/join.h"
 #include "sim/formats/track/posture.h"
 #include "tests/support/play.h"
+#include "tests/support/program.h"
 #include "tests/tracks/reading.h"
 
 #define HOLDING(hand) \
@@ -185,6 +187,23 @@ TEST(every_dart_leaves_toward_the_target)
     }
 }
 
+TEST(one_command_takes_the_darts_to_a_table_by_participant_and_block)
+{
+    Outcome outcome =
+        run_vrsim("batch", source_path("scenarios/throwing-range.json"), "--format",
+                  format_of("darts"), "--trials", data_path("darts/p1/trial_results.csv"),
+                  "--trials", data_path("darts/p2/trial_results.csv"), "--column",
+                  "track=wrist_movement_filename", "--by", "ppid,block_num", "--json");
+    assert_status(outcome, 0);
+    g_autoptr(cJSON) json = cJSON_Parse(outcome.out);
+    assert_int_equal(cJSON_GetArraySize(json_member(json, "groups")), 2 * 4);
+    const cJSON *group = NULL;
+    cJSON_ArrayForEach (group, json_member(json, "groups")) {
+        assert_near(json_figure(group, "attempts"), 3, 0);
+        assert_true(json_flag(group, "inferred"));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +214,7 @@ int main(void)
         cmocka_unit_test(a_throw_that_ends_with_a_parked_hand_is_a_throw),
         cmocka_unit_test(inferred_releases_are_near_the_logged_ones_of_the_cafe),
         cmocka_unit_test(every_dart_leaves_toward_the_target),
+        cmocka_unit_test(one_command_takes_the_darts_to_a_table_by_participant_and_block),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

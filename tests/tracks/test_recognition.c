@@ -165,6 +165,19 @@ TEST(captions_are_passed_over_and_columns_may_go_by_number)
     assert_contains(refusal_of(text, "{'right': {'position': ['x', 'y', 'z']}}"), "such as \"2\"");
 }
 
+TEST(a_large_table_is_judged_by_all_of_its_length)
+{
+    enum { MANY_ROWS = 30000 };
+    g_autoptr(GString) text = g_string_new("time," HEAD ",RightPos\n");
+    for (int row = 0; row < MANY_ROWS; row++) {
+        g_string_append_printf(text, "%d0," UPRIGHT ",(0.2, 1.4, %s)\n", row + 1,
+                               row < MANY_ROWS / 2 ? "0" : "-0.4");
+    }
+    g_autoptr(VrTrack) track = read_text(text->str, NULL);
+    assert_int_equal(track->count, MANY_ROWS);
+    assert_vec3_near(pose_of(track, VR_RIGHT, MANY_ROWS - 1).position, (Vec3){0.2, 1.4, 0.4}, 0);
+}
+
 TEST(a_saved_proposal_is_a_format_that_keeps_its_doubts)
 {
     scratch_file("wrist.csv", steady_log("time,pos_x,pos_y,pos_z", 0.25 / 16, "0.2,1.4,0.4"));
@@ -229,6 +242,7 @@ int main(void)
         cmocka_unit_test(clocks_of_many_kinds_are_recognised),
         cmocka_unit_test(a_table_that_only_has_native_names_gets_a_warning),
         cmocka_unit_test(captions_are_passed_over_and_columns_may_go_by_number),
+        cmocka_unit_test(a_large_table_is_judged_by_all_of_its_length),
         cmocka_unit_test(a_saved_proposal_is_a_format_that_keeps_its_doubts),
         cmocka_unit_test(inspect_counts_what_a_track_holds),
         cmocka_unit_test(text_from_a_file_cannot_drive_the_terminal),

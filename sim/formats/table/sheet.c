@@ -96,6 +96,21 @@ Sheet *sheet_open(const char *path, const SheetOptions *options, GError **error)
     return bytes ? sheet_from_bytes(bytes, path, options, error) : NULL;
 }
 
+GBytes *sheet_thinned(const Sheet *sheet, size_t count)
+{
+    const char *start = g_bytes_get_data(sheet->text, NULL);
+    const char *at = sheet->first_row.at;
+    const char *end = sheet->first_row.end;
+    size_t stride = (size_t)(end - at) / count;
+    GString *text = g_string_new_len(start, at - start);
+    while ((size_t)(end - at) > 2 * stride) {
+        const char *next = skip_line_end(at + strcspn(at, "\r\n"));
+        g_string_append_len(text, at, next - at);
+        at = skip_line_end(at + stride + strcspn(at + stride, "\r\n"));
+    }
+    return g_string_free_to_bytes(text);
+}
+
 void sheet_free(Sheet *sheet)
 {
     if (!sheet) {

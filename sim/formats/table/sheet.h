@@ -66,6 +66,9 @@ void sheet_rewind(Sheet *sheet);
 /* Makes sheet_next give the last line that surely is whole. Its `line` is then not known. */
 void sheet_skip_to_end(Sheet *sheet);
 
+/* Its text with only about `count` lines below the header, evenly spread, for sheet_from_bytes. */
+GBytes *sheet_thinned(const Sheet *sheet, size_t count);
+
 /* Drops the current row if the end of a log may have cut the cell of `column` short. */
 bool sheet_drop_if_cut(Sheet *sheet, int column);
 

@@ -22,6 +22,9 @@ typedef struct {
     double largest_angle;
 } Findings;
 
+/* Adds the devices and the time. Fails if there is no position to go by. */
+bool propose_layout(Recording *recording, Findings *findings, GError **error);
+
 /* The "time" of a format. Only the rows of the first device that `where_column` names are judged,
  * unless it is SHEET_NO_COLUMN. `step` is set to seconds. */
 cJSON *propose_time(const Survey *survey, int where_column, double *step, GPtrArray *doubts);
