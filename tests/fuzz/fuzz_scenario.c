@@ -1,5 +1,15 @@
-/* A scenario, and then KEY=VALUE lines as for --set. */
+/* A scenario, and then KEY=VALUE lines as for --set and --vary. */
+#include "sim/study/runs/grid.h"
 #include "tests/fuzz/harness.h"
+
+static void vary(const Scenario *scenario, const char *assignment)
+{
+    GError *error = NULL;
+    g_auto(Grid) grid = {0};
+    bool is_read = grid_parse(&grid, (const char *[]){assignment, NULL}, scenario, &error);
+    check_outcome(is_read ? &grid : NULL, error);
+    g_assert(!is_read || grid_point_count(&grid) <= GRID_MAX_POINTS);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -13,6 +23,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             GError *error = NULL;
             bool is_set = scenario_set(scenario, setting[0], setting[1], &error);
             check_outcome(is_set ? scenario : NULL, error);
+        }
+        if (!line[1]) { /* Only the last, as a grid may hold 100,000 values. */
+            vary(scenario, *line);
         }
     }
     return 0;

@@ -1,19 +1,48 @@
 #include "tests/fuzz/harness.h"
 
 #include "core/model/limits.h"
+#include "core/vrsim.h"
 #include "sim/base/json.h"
 #include "sim/formats/track/examine.h"
 #include "sim/formats/track/write.h"
+#include "sim/report/comparison_report.h"
 
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
-Input take_first_file(Input *input)
+int LLVMFuzzerInitialize(const int *count, char ***arguments);
+
+int LLVMFuzzerInitialize(const int *count G_GNUC_UNUSED, char ***arguments G_GNUC_UNUSED)
 {
-    const char *end = input->size ? memchr(input->data, '\f', input->size) : NULL;
+    vr_initialize();
+    return 0;
+}
+
+Input take_until(Input *input, const char *separator)
+{
+    const char *end = memmem(input->data, input->size, separator, strlen(separator));
     Input first = {input->data, end ? (size_t)(end - input->data) : input->size};
-    size_t taken = first.size + (end != NULL);
+    size_t taken = first.size + (end ? strlen(separator) : 0);
     *input = (Input){input->data + taken, input->size - taken};
     return first;
+}
+
+const char *input_as_file(Input input, int slot)
+{
+    static struct {
+        int descriptor;
+        char *path;
+    } files[FILE_SLOTS];
+    if (!files[slot].path) {
+        files[slot].descriptor = memfd_create("fuzzed", 0);
+        files[slot].path = g_strdup_printf("/dev/fd/%d", files[slot].descriptor);
+    }
+    bool is_written =
+        ftruncate(files[slot].descriptor, 0) == 0 &&
+        pwrite(files[slot].descriptor, input.data, input.size, 0) == (ssize_t)input.size;
+    g_assert(is_written);
+    return files[slot].path;
 }
 
 GBytes *input_bytes(Input input)
@@ -27,6 +56,22 @@ void check_outcome(const void *result, GError *error)
     g_assert((result != NULL) != (error != NULL));
     g_assert(!error || *error->message);
     g_clear_error(&error);
+}
+
+void check_printable(const GString *text)
+{
+    g_assert(g_utf8_validate_len(text->str, text->len, NULL));
+    for (const char *at = text->str; *at; at = g_utf8_next_char(at)) {
+        g_assert(*at == '\n' || !g_unichar_iscntrl(g_utf8_get_char(at)));
+    }
+}
+
+void check_comparison(const cJSON *comparison)
+{
+    g_auto(Terminal) terminal = terminal_for(NULL);
+    report_comparison(&terminal, "", comparison);
+    json_print(terminal.text, comparison);
+    check_printable(terminal.text);
 }
 
 cJSON *fuzzed_json(Input input)

@@ -1,5 +1,4 @@
-/* What the fuzzers share. Each defines LLVMFuzzerTestOneInput, and aborts where a promise breaks.
- */
+/* What the fuzzers share. Each aborts where a promise breaks. */
 #pragma once
 
 #include "sim/formats/scenario/scenario.h"
@@ -16,15 +15,30 @@ typedef struct {
     size_t size;
 } Input;
 
-/* Takes what comes before the first form feed off `input`, which is how one input holds two files.
- */
-Input take_first_file(Input *input);
+/* Takes `separator` and what comes before it off `input`. */
+Input take_until(Input *input, const char *separator);
+
+/* Form feeds part the files that one input holds. */
+static inline Input take_first_file(Input *input)
+{
+    return take_until(input, "\f");
+}
+
+/* A path that gives the input until the same slot is used again. */
+enum { FILE_SLOTS = 3 };
+const char *input_as_file(Input input, int slot);
 
 /* As input_read would give it. */
 GBytes *input_bytes(Input input);
 
 /* Aborts unless there is either a result or an error with a message, which it frees. */
 void check_outcome(const void *result, GError *error);
+
+/* Aborts if the comparison's report could drive a terminal. */
+void check_comparison(const cJSON *comparison);
+
+/* Aborts unless it is UTF-8 without control characters other than line ends. */
+void check_printable(const GString *text);
 
 /* Each gives NULL for an input that is refused. A track must be one that the simulation can take,
  * and must read back from its native form to the same text. */
