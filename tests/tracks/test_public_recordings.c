@@ -200,7 +200,7 @@ TEST(one_command_takes_the_darts_to_a_table_by_participant_and_block)
     const cJSON *group = NULL;
     cJSON_ArrayForEach (group, json_member(json, "groups")) {
         assert_near(json_figure(group, "attempts"), 3, 0);
-        assert_true(json_flag(group, "inferred"));
+        assert_true(json_flag(group, "releasesInferred"));
     }
 }
 
