@@ -106,6 +106,8 @@ static void refuse_number(const VrModel *model, int number, GError **error)
     if (result->attempts.count == 0) {
         fail(error, "--attempt %d: this run has no throw, shot or launch; `vrsim run` says why",
              number);
+    } else if (result->attempts.count == 1) {
+        fail(error, "--attempt %d: this run has only one attempt", number);
     } else {
         fail(error, "--attempt %d: the attempts of this run are 1 to %zu", number,
              result->attempts.count);
