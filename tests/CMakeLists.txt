@@ -25,3 +25,5 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/recordings/makers makers)
 add_dependencies(test_examples make_recordings vrsim)
 target_compile_definitions(test_examples PRIVATE
   MAKE_RECORDINGS_PROGRAM="$<TARGET_FILE:make_recordings>")
+add_dependencies(test_descriptions descriptions)
+set_tests_properties(test_docs PROPERTIES LABELS docs)

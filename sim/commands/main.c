@@ -61,6 +61,7 @@ int main(int argc, char **argv)
     /* A write that fails then returns its error, and the outputs can be cleared away. */
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
+    g_set_prgname(argc > 0 ? argv[0] : "vrsim"); /* `init` finds its example from this. */
 
     g_autoptr(GError) error = NULL;
     ExitStatus status = dispatch(argv + (argc > 0), &error);
