@@ -21,6 +21,12 @@ if(VRSIM_SANITIZE)
   add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
+# Only the program is optimised as a whole, which would make linking each test slow. So objects
+# hold both forms, which only GCC can do.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_FLAGS_RELEASE MATCHES -O3)
+  add_compile_options("$<$<CONFIG:Release>:-flto;-ffat-lto-objects>")
+  add_link_options($<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,vrsim>,-flto=auto,-fno-lto>)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(PkgConfig REQUIRED)

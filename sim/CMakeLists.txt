@@ -22,4 +22,5 @@ target_sources(vrsim_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/verb_list.c)
 
 add_executable(vrsim commands/main.c)
 target_link_libraries(vrsim PRIVATE vrsim_sim)
+target_link_options(vrsim PRIVATE -static-libstdc++ -static-libgcc)
 set_target_properties(vrsim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

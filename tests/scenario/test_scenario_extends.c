@@ -52,7 +52,7 @@ TEST(paths_are_relative_to_the_file_that_names_them)
 
 TEST(players_replace_an_inherited_track)
 {
-    g_autoptr(Scenario) scenario = load_file(child_file("'players': [{'id': 'novice'}]"));
+    g_autoptr(Scenario) scenario = load_file(child_file("'players': [{'id': 'novice', 'model': 'thrower'}]"));
     assert_null(scenario_track_patterns(scenario)[0]);
     assert_non_null(json_member(scenario_json(scenario), "players"));
 }
