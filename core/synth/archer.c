@@ -5,9 +5,9 @@
 #include "core/synth/models.h"
 
 /* Standard deviations at middling skill. Each thing that `bow.aim` may follow errs by itself. */
-#define HANDS_ERROR 0.9 /* deg */
-#define WRIST_ERROR 1.5 /* deg */
-#define GAZE_ERROR 1.0  /* deg */
+#define HANDS_ERROR ((VrScatter){0.9, 0.9})
+#define WRIST_ERROR ((VrScatter){1.3, 2.7})
+#define GAZE_ERROR ((VrScatter){1, 1})
 #define DRAW_ERROR 0.05 /* as a share */
 enum { HANDS_YAW, HANDS_PITCH, WRIST_YAW, WRIST_PITCH, GAZE_YAW, GAZE_PITCH, DRAW };
 

@@ -108,13 +108,14 @@ double vr_error(const VrPerson *person, int attempt, int purpose)
            vr_pow(SKILL_SPAN, 0.5 - person->params->player_skill);
 }
 
-VrBearing vr_unsteady(const VrPerson *person, VrBearing bearing, double degrees, int attempt,
+VrBearing vr_unsteady(const VrPerson *person, VrBearing bearing, VrScatter scatter, int attempt,
                       int purpose)
 {
     const VrParams *params = person->params;
-    double size = vr_radians(degrees);
-    bearing.yaw += size * params->player_spread_right * vr_error(person, attempt, purpose);
-    bearing.pitch += size * params->player_spread_up * vr_error(person, attempt, purpose + 1);
+    bearing.yaw += vr_radians(scatter.right) * params->player_spread_right *
+                   vr_error(person, attempt, purpose);
+    bearing.pitch +=
+        vr_radians(scatter.up) * params->player_spread_up * vr_error(person, attempt, purpose + 1);
     return bearing;
 }
 

@@ -52,8 +52,12 @@ double vr_next_tick_time(const VrPerson *person, double time);
  * attempt, the purpose and the skill, so that every setting meets the same errors. */
 double vr_error(const VrPerson *person, int attempt, int purpose);
 
-/* A bearing with errors of `degrees` at middling skill. It takes two purposes, from this one on. */
-VrBearing vr_unsteady(const VrPerson *person, VrBearing bearing, double degrees, int attempt,
+typedef struct {
+    double right, up; /* standard deviations at middling skill, in degrees */
+} VrScatter;
+
+/* A bearing with errors. It takes two purposes, from this one on. */
+VrBearing vr_unsteady(const VrPerson *person, VrBearing bearing, VrScatter scatter, int attempt,
                       int purpose);
 
 /* Where the player aims, in radians off the target. */

@@ -10,7 +10,7 @@
 #define PITCH_ERROR 1.0    /* deg */
 #define SPEED_ERROR 0.03   /* as a share */
 #define TIMING_ERROR 0.002 /* s */
-#define GAZE_ERROR 1.0     /* deg */
+#define GAZE_ERROR ((VrScatter){1, 1})
 enum { YAW, PITCH, SPEED, TIMING, GAZE_YAW, GAZE_PITCH };
 
 /* At the reference speed, this share of an error is due to effort, and it grows in proportion. */

@@ -51,7 +51,7 @@ static inline const char *range_of(const char *model, int attempts, const char *
                                    const char *target)
 {
     return formatted("{'players': [{'id': 'p', 'model': '%s', 'attempts': %d}],"
-                     " 'items': [{'id': 'item', %s}],"
+                     " 'world': [" GROUND "], 'items': [{'id': 'item', %s}],"
                      " 'targets': [{'id': 't', 'radius': 0.3, %s}]}",
                      model, attempts, item, target);
 }
