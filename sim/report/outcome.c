@@ -34,7 +34,7 @@ static void add_directions(GString *directions, const cJSON *attempt)
     double beyond = json_figure(attempt, "errorLong");
     double minor = MINOR_SHARE * sqrt(right * right + up * up);
     bool height_matters = fabs(up) > minor;
-    bool shortfall_explains = -beyond >= json_figure(attempt, "missDistance");
+    bool shortfall_explains = -beyond >= (1 - MINOR_SHARE) * json_figure(attempt, "missDistance");
     if (height_matters && !shortfall_explains) {
         add_direction(directions, up, "low", "high");
     }

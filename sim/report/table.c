@@ -61,7 +61,9 @@ void table_cell(Table *table, Style style, const char *format, ...)
 void table_number(Table *table, double number, int decimals, const char *suffix)
 {
     if (isfinite(number)) {
-        table_cell(table, STYLE_PLAIN, "%.*f%s", decimals, number, suffix);
+        g_autofree char *text = g_strdup_printf("%.*f", decimals, number);
+        bool is_minus_zero = text[0] == '-' && !strpbrk(text, "123456789");
+        table_cell(table, STYLE_PLAIN, "%s%s", text + is_minus_zero, suffix);
     } else {
         table_cell(table, STYLE_FAINT, "-");
     }

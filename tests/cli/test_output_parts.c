@@ -38,9 +38,11 @@ TEST(a_table_aligns_what_is_shown)
     table_number(table, 1.5, 1, "");
     table_cell(table, STYLE_PLAIN, "\033");
     table_number(table, NAN, 1, "");
+    table_number(table, -0.06, 1, "");
+    table_number(table, -0.04, 1, "");
     g_auto(Terminal) terminal = terminal_for(NULL);
     table_print(table, &terminal);
-    assert_string_equal(terminal.text->str, "Id      m\n的的  1.5\n\\x1b    -\n");
+    assert_string_equal(terminal.text->str, "Id      m\n的的  1.5\n\\x1b    -\n-0.1  0.0\n");
 }
 
 /* The first two are examples in Newcombe, Statistics in Medicine 17 (1998), 857-872. */
