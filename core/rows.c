@@ -84,12 +84,29 @@ static void add_player_and_items(VrRun *run, bool with_rig, const VrSlots *items
     }
 }
 
-void vr_list_all_things(VrRun *run)
+static void add_living_targets(VrRun *run)
 {
-    add_player_and_items(run, true, &run->workspace->used);
     for (size_t i = 0; i < run->workspace->living.count; i++) {
         add_target(run, run->workspace->living.at[i]);
     }
+}
+
+void vr_list_all_things(VrRun *run)
+{
+    add_player_and_items(run, true, &run->workspace->used);
+    add_living_targets(run);
+}
+
+void vr_list_active_things(VrRun *run)
+{
+    add_player_and_items(run, true, &run->workspace->changed);
+    VR_EACH_SLOT (slot, &run->workspace->spent) {
+        const VrItem *item = &run->state->items[slot];
+        if (vr_is_in_walker(item) && vr_next_slot(&run->workspace->changed, slot) != slot) {
+            add_item(run, item);
+        }
+    }
+    add_living_targets(run);
 }
 
 void vr_list_changed_things(VrRun *run)

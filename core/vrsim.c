@@ -109,3 +109,15 @@ const VrFrame *vr_run_frame(VrRun *run)
     vr_list_all_things(run);
     return &run->frame;
 }
+
+const VrFrame *vr_run_active_frame(VrRun *run)
+{
+    vr_list_active_things(run);
+    return &run->frame;
+}
+
+const VrThing *vr_run_removed(const VrRun *run, size_t *count)
+{
+    *count = run->removed.count;
+    return run->removed.at;
+}

@@ -50,3 +50,7 @@ const VrAttempt *vr_run_settled(const VrRun *run, size_t *count);
 
 /* A row for everything that exists now, except the fixed world. It is built when asked for. */
 const VrFrame *vr_run_frame(VrRun *run);
+
+/* The same without the items that the latest tick left as they were, and what that tick removed. */
+const VrFrame *vr_run_active_frame(VrRun *run);
+const VrThing *vr_run_removed(const VrRun *run, size_t *count);

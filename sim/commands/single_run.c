@@ -36,7 +36,6 @@ typedef struct {
     const SingleRun *single;
     Output *events;
     FrameWriter *frames;
-    Output *record;
     Recorder *recorder;
 } Streams;
 
@@ -74,9 +73,8 @@ static bool stream_tick(void *context, VrRun *run)
     if (listed && streams->frames) {
         frame_writer_add(streams->frames, vr_run_tick(run), vr_run_time(run), vr_run_frame(run));
     }
-    if (streams->record) {
+    if (streams->recorder) {
         recorder_see_tick(streams->recorder, run);
-        output_drain(streams->record);
     }
     return !outputs_are_futile(streams->single->command->outputs);
 }
@@ -113,10 +111,9 @@ static RunResult *simulate_into_streams(const SingleRun *single, const Observer 
     Output *frames = command_output(single->command, &option_frames);
     Output *record = command_output(single->command, &option_record);
     g_autoptr(FrameWriter) frame_writer = frames ? frame_writer_new(frames, model.scene) : NULL;
-    g_autoptr(Recorder) recorder =
-        record ? recorder_new(output_text(record), single->chosen) : NULL;
+    g_autoptr(Recorder) recorder = record ? recorder_new(record, single->chosen) : NULL;
     Streams streams = {single, command_output(single->command, &option_events), frame_writer,
-                       record, recorder};
+                       recorder};
     const Observer observers[] = {{&streams, stream_tick}, observer ? *observer : (Observer){0}};
     RunResult *result = simulate(&model, observers, observer ? 2 : 1);
     if (recorder) {

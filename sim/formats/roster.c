@@ -23,22 +23,30 @@ Roster roster_new(const VrScene *scene, GDestroyNotify free_note)
                     .by_thing = g_hash_table_new(hash_thing, equal_things)};
 }
 
-static void free_members(const Roster *roster, Members *members)
+static void free_member(const Roster *roster, Member *member)
 {
-    for (size_t index = 0; index < members->count; index++) {
-        Member *member = members->at[index];
-        g_clear_pointer(&member->note, roster->free_note);
-        g_free(member->id);
-        g_free(member);
+    g_clear_pointer(&member->note, roster->free_note);
+    g_free(member->id);
+    g_free(member);
+}
+
+static void forget_the_gone(Roster *roster)
+{
+    for (size_t index = 0; index < roster->gone.count; index++) {
+        free_member(roster, roster->gone.at[index]);
     }
-    members->count = 0;
+    roster->gone.count = 0;
 }
 
 void roster_clear(Roster *roster)
 {
-    free_members(roster, &roster->present);
-    free_members(roster, &roster->gone);
+    forget_the_gone(roster);
+    g_autoptr(GList) members = g_hash_table_get_values(roster->by_thing);
+    for (const GList *link = members; link; link = link->next) {
+        free_member(roster, link->data);
+    }
     free(roster->present.at);
+    free(roster->earlier.at);
     free(roster->gone.at);
     g_hash_table_unref(roster->by_thing);
 }
@@ -98,30 +106,62 @@ static void update_member(Member *member, const VrRow *row)
 }
 
 /* Most frames list things in the order of the one before, which saves looking them up. */
-void roster_update(Roster *roster, const VrFrame *frame)
+static void match_frame(Roster *roster, const VrFrame *frame)
 {
-    free_members(roster, &roster->gone);
+    forget_the_gone(roster);
     Members earlier = roster->present;
-    roster->present = roster->gone;
+    roster->present = (Members){roster->earlier.at, 0, roster->earlier.capacity};
+    roster->earlier = earlier;
     roster->frame_count++;
-    for (size_t index = 0; index < earlier.count; index++) {
-        earlier.at[index]->follower = index + 1 < earlier.count ? earlier.at[index + 1] : NULL;
-    }
-    Member *expected = earlier.count ? earlier.at[0] : NULL;
+    size_t next = 0;
     for (size_t index = 0; index < frame->count; index++) {
         const VrRow *row = &frame->at[index];
-        bool as_expected = expected && vr_same_thing(expected->row.thing, row->thing);
-        Member *member = as_expected ? expected : find_or_enrol(roster, row->thing);
+        bool as_expected =
+            next < earlier.count && vr_same_thing(earlier.at[next]->row.thing, row->thing);
+        Member *member = as_expected ? earlier.at[next] : find_or_enrol(roster, row->thing);
+        if (member->last_seen + 1 == roster->frame_count) {
+            next = member->place + 1;
+        }
         update_member(member, row);
         member->last_seen = roster->frame_count;
+        member->place = roster->present.count;
         *VR_APPEND(roster->present) = member;
-        expected = member->follower;
     }
-    roster->gone = (Members){earlier.at, 0, earlier.capacity};
-    for (size_t index = 0; index < earlier.count; index++) {
-        if (earlier.at[index]->last_seen != roster->frame_count) {
-            g_hash_table_remove(roster->by_thing, &earlier.at[index]->row.thing);
-            roster->gone.at[roster->gone.count++] = earlier.at[index];
+}
+
+static void dismiss_if_unseen(Roster *roster, Member *member)
+{
+    if (member && member->last_seen != roster->frame_count) {
+        g_hash_table_remove(roster->by_thing, &member->row.thing);
+        *VR_APPEND(roster->gone) = member;
+    }
+}
+
+void roster_update(Roster *roster, const VrFrame *frame)
+{
+    match_frame(roster, frame);
+    for (size_t index = 0; index < roster->earlier.count; index++) {
+        dismiss_if_unseen(roster, roster->earlier.at[index]);
+    }
+}
+
+static bool is_item(VrThing thing)
+{
+    return thing.class == VR_THING_ITEM || thing.class == VR_THING_MADE ||
+           thing.class == VR_THING_FOLLOWER;
+}
+
+void roster_follow(Roster *roster, VrRun *run)
+{
+    match_frame(roster, vr_run_active_frame(run));
+    for (size_t index = 0; index < roster->earlier.count; index++) {
+        if (!is_item(roster->earlier.at[index]->row.thing)) {
+            dismiss_if_unseen(roster, roster->earlier.at[index]);
         }
+    }
+    size_t count = 0;
+    const VrThing *removed = vr_run_removed(run, &count);
+    for (size_t index = 0; index < count; index++) {
+        dismiss_if_unseen(roster, g_hash_table_lookup(roster->by_thing, &removed[index]));
     }
 }

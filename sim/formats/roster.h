@@ -2,12 +2,11 @@
  * changed or went. */
 #pragma once
 
-#include "core/model/frame.h"
+#include "core/vrsim.h"
 
 #include <glib.h>
 
-typedef struct Member Member;
-struct Member {
+typedef struct {
     char *id;
     VrRow row; /* the latest; a field that it lacks keeps its last value, at first 0 */
     bool is_new;
@@ -16,8 +15,8 @@ struct Member {
     void *note;       /* the roster's user's own; NULL at first */
 
     uint64_t last_seen; /* the number of the frame */
-    Member *follower;   /* while two frames are matched: who came next in the earlier one */
-};
+    size_t place;       /* in that frame */
+} Member;
 
 typedef VR_LIST(Member *) Members;
 
@@ -25,6 +24,7 @@ typedef struct {
     Members present; /* in the frame's order */
     Members gone;    /* since the frame before */
 
+    Members earlier; /* those of the frame before */
     const VrScene *scene;
     GDestroyNotify free_note;
     GHashTable *by_thing;
@@ -33,7 +33,11 @@ typedef struct {
 
 Roster roster_new(const VrScene *scene, GDestroyNotify free_note);
 void roster_clear(Roster *roster);
+
+/* Call one of these for every tick. With roster_follow, an item that lies still costs nothing: it
+ * is neither among those present nor gone. */
 void roster_update(Roster *roster, const VrFrame *frame);
+void roster_follow(Roster *roster, VrRun *run);
 
 static inline bool member_has_changed(const Member *member)
 {

@@ -6,17 +6,17 @@
 #include "sim/study/witness.h"
 
 struct Recorder {
-    GString *own_bytes; /* may be NULL */
+    Packer *packer;
     ReplayWriter *writer;
     Witness *witness;
 };
 
-Recorder *recorder_new(GString *bytes, const ChosenTrack *chosen)
+Recorder *recorder_new(Output *output, const ChosenTrack *chosen)
 {
     const ReplaySubject subject = {chosen->scenario, chosen->track, chosen->path, chosen->player};
     Recorder *recorder = g_new(Recorder, 1);
-    recorder->own_bytes = bytes ? NULL : g_string_new(NULL);
-    recorder->writer = replay_writer_new(bytes ? bytes : recorder->own_bytes, &subject);
+    recorder->packer = packer_new(output);
+    recorder->writer = replay_writer_new(recorder->packer, &subject);
     recorder->witness = witness_new(chosen->scenario, chosen->track);
     return recorder;
 }
@@ -25,16 +25,14 @@ void recorder_free(Recorder *recorder)
 {
     replay_writer_free(recorder->writer);
     witness_free(recorder->witness);
-    if (recorder->own_bytes) {
-        g_string_free(recorder->own_bytes, TRUE);
-    }
+    packer_free(recorder->packer);
     g_free(recorder);
 }
 
 bool recorder_see_tick(void *context, VrRun *run)
 {
     Recorder *recorder = context;
-    replay_writer_add(recorder->writer, vr_run_frame(run), vr_run_events(run));
+    replay_writer_add(recorder->writer, run);
     return witness_see_tick(recorder->witness, run);
 }
 
@@ -47,7 +45,7 @@ void recorder_finish(Recorder *recorder, const RunResult *result)
 Replay *recorder_to_replay(Recorder *recorder, const RunResult *result, GError **error)
 {
     recorder_finish(recorder, result);
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_steal_pointer(&recorder->own_bytes));
+    g_autoptr(GBytes) bytes = packer_take_bytes(recorder->packer);
     return replay_from_bytes(bytes, "the new run", error);
 }
 

@@ -1,15 +1,15 @@
 /* Makes a replay of a run. */
 #pragma once
 
+#include "sim/base/output.h"
 #include "sim/formats/replay/replay.h"
 #include "sim/study/chosen_track.h"
 #include "sim/study/simulate.h"
 
 typedef struct Recorder Recorder;
 
-/* It appends to `bytes`, which its user may empty at any time. With NULL it keeps them itself, for
- * recorder_to_replay. It borrows `chosen`. */
-Recorder *recorder_new(GString *bytes, const ChosenTrack *chosen);
+/* With a NULL output it keeps the replay, for recorder_to_replay. It borrows both. */
+Recorder *recorder_new(Output *output, const ChosenTrack *chosen);
 void recorder_free(Recorder *recorder);
 
 /* An Observer's function, with the recorder as its context. */

@@ -6,6 +6,7 @@
 #include "sim/formats/replay/playback.h"
 #include "sim/formats/summary.h"
 #include "sim/study/recorder.h"
+#include "tests/replay/stored_frames.h"
 #include "tests/support/commands.h"
 
 #include <zstd.h>
@@ -130,30 +131,6 @@ TEST(a_stored_replay_of_version_1_gives_its_arc)
                         json_text(replay->summary, "scene"));
 }
 
-typedef struct {
-    Playback *playback;
-    const VrScene *scene;
-} Comparer;
-
-static bool assert_tick_is_stored(void *context, VrRun *run)
-{
-    const Comparer *comparer = context;
-    assert_true(playback_step(comparer->playback, NULL));
-    const VrFrame *frame = vr_run_frame(run);
-    assert_int_equal(g_hash_table_size(comparer->playback->by_id), frame->count);
-    for (const VrRow *row = frame->at; row < frame->at + frame->count; row++) {
-        g_autofree char *id = thing_id(comparer->scene, row->thing);
-        const StoredThing *thing = playback_find(comparer->playback, id);
-        assert_non_null(thing);
-        assert_string_equal(thing->state, row->state);
-        for (int field = 0; field < VR_FIELD_COUNT; field++) {
-            assert_int_equal(bits_of(stored_value(thing, field)),
-                             bits_of(vr_row_has(row, field) ? row->values[field] : NAN));
-        }
-    }
-    return true;
-}
-
 static VrTrack *wild_track(uint64_t seed)
 {
     VrKeyframes keys = vr_keyframes(72);
@@ -193,10 +170,7 @@ TEST(every_bit_of_the_track_and_of_each_frame_is_kept)
     assert_memory_equal(replay->track->rigs, chosen.track->rigs, count * sizeof(VrRig));
     assert_memory_equal(replay->track->devices[VR_RIGHT].poses, hand->poses, count * sizeof(Pose));
     assert_memory_equal(replay->track->devices[VR_RIGHT].flags, hand->flags, count);
-    g_autoptr(Playback) playback = playback_new(replay);
-    run_result_free(simulate(
-        &model, &(Observer){&(Comparer){playback, model.scene}, assert_tick_is_stored}, 1));
-    assert_true(playback_step(playback, NULL) && playback->ended);
+    assert_frames_are_stored(replay, &model);
 }
 
 int main(void)

@@ -3,6 +3,7 @@
 #include "sim/study/check_find.h"
 #include "sim/study/chosen_track.h"
 #include "sim/study/simulate.h"
+#include "tests/replay/stored_frames.h"
 #include "tests/support/commands.h"
 
 #include <stdlib.h>
@@ -67,6 +68,9 @@ static void shadow_scenario(Shadower *shadower, const char *path)
     assert_true(shadower->resumes > earlier_resumes);
     assert_status(run_vrsim("run", path, "--record", "shipped.replay"), 0);
     assert_status(run_vrsim("replay", "shipped.replay"), 0);
+    g_autoptr(Replay) replay = replay_load(scratch_path("shipped.replay"), &error);
+    assert_no_error(error);
+    assert_frames_are_stored(replay, &model);
 }
 
 TEST(every_scenario_resumes_and_replays_to_the_same_bits)

@@ -2,6 +2,7 @@
 
 #include "core/math/random.h"
 #include "core/model/limits.h"
+#include "sim/formats/roster.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -127,10 +128,38 @@ static void check_resuming(const Played *played, const VrModel *model)
     vr_run_free(run);
 }
 
+static void check_change_is_listed(const Roster *active, const Member *member, int64_t tick)
+{
+    const Member *twin = g_hash_table_lookup(active->by_thing, &member->row.thing);
+    if (member_has_changed(member) && (!twin || twin->last_seen != active->frame_count)) {
+        fail_test("tick %" PRId64 ": %s changed without vr_item_changed", tick, member->id);
+    }
+}
+
+/* Replays and the hash see an item only in the ticks in which it is marked as changed. */
+static void check_active_frames(const VrModel *model)
+{
+    Roster whole = roster_new(model->scene, g_free);
+    Roster active = roster_new(model->scene, g_free);
+    VrRun *run = vr_run_new(model);
+    do {
+        roster_update(&whole, vr_run_frame(run));
+        roster_follow(&active, run);
+        for (size_t index = 0; index < whole.present.count; index++) {
+            check_change_is_listed(&active, whole.present.at[index], vr_run_tick(run));
+        }
+        assert_int_equal(g_hash_table_size(active.by_thing), whole.present.count);
+    } while (vr_run_step(run));
+    vr_run_free(run);
+    roster_clear(&whole);
+    roster_clear(&active);
+}
+
 void check_invariants(const Played *played, const VrModel *model)
 {
     check_frames(played);
     check_events(played, model->params.physics_rate);
     check_attempt_numbers(played);
     check_resuming(played, model);
+    check_active_frames(model);
 }

@@ -6,6 +6,8 @@
 #include <float.h>
 #include <xxhash.h>
 
+enum { DIGEST_BLOCK = 512 };
+
 /* Adds the columns OWNER_SUFFIX of one array of structs. */
 typedef struct {
     GArray *columns;
@@ -114,12 +116,19 @@ bool column_is_zero(const Column *column, size_t sample_count)
 
 static uint64_t column_digest(const Column *column, size_t sample_count)
 {
-    g_autofree uint64_t *values = g_new(uint64_t, sample_count);
-    for (size_t sample = 0; sample < sample_count; sample++) {
-        values[sample] = GUINT64_TO_LE(bits_of(column_get(column, sample)));
+    XXH3_state_t *state = XXH3_createState();
+    XXH3_64bits_reset_withSeed(state, XXH3_64bits(column->name, strlen(column->name)));
+    uint64_t block[DIGEST_BLOCK];
+    for (size_t start = 0; start < sample_count; start += DIGEST_BLOCK) {
+        size_t count = MIN(DIGEST_BLOCK, sample_count - start);
+        for (size_t index = 0; index < count; index++) {
+            block[index] = GUINT64_TO_LE(bits_of(column_get(column, start + index)));
+        }
+        XXH3_64bits_update(state, block, count * sizeof *block);
     }
-    return XXH3_64bits_withSeed(values, sample_count * sizeof *values,
-                                XXH3_64bits(column->name, strlen(column->name)));
+    uint64_t digest = XXH3_64bits_digest(state);
+    XXH3_freeState(state);
+    return digest;
 }
 
 /* A sum, so that the order of the columns does not matter. */

@@ -11,21 +11,26 @@ static const uint8_t seal_start[] = {0x50, 0x2A, 0x4D, 0x18, sizeof(XXH64_canoni
 enum { SEAL_SIZE = sizeof seal_start + sizeof(XXH64_canonical_t) };
 
 struct Packer {
-    GString *bytes;
+    Output *output; /* may be NULL */
+    GString *bytes; /* the output's, or else its own */
     ZSTD_CCtx *compressor;
     XXH3_state_t *checksum;
 };
 
-Packer *packer_new(GString *bytes)
+Packer *packer_new(Output *output)
 {
     Packer *packer = g_new(Packer, 1);
-    *packer = (Packer){bytes, ZSTD_createCCtx(), XXH3_createState()};
+    *packer = (Packer){output, output ? output_text(output) : g_string_new(NULL), ZSTD_createCCtx(),
+                       XXH3_createState()};
     XXH3_64bits_reset(packer->checksum);
     return packer;
 }
 
 void packer_free(Packer *packer)
 {
+    if (!packer->output && packer->bytes) {
+        g_string_free(packer->bytes, TRUE);
+    }
     ZSTD_freeCCtx(packer->compressor);
     XXH3_freeState(packer->checksum);
     g_free(packer);
@@ -40,6 +45,9 @@ static void add_part(Packer *packer, const void *content, size_t size, int level
     g_assert(!ZSTD_isError(packed)); /* With that much room, only memory can run out. */
     XXH3_64bits_update(packer->checksum, part, packed);
     g_string_truncate(packer->bytes, start + packed);
+    if (packer->output) {
+        output_drain(packer->output);
+    }
 }
 
 void packer_add_json(Packer *packer, const cJSON *json)
@@ -68,6 +76,11 @@ static void append_seal(GString *bytes, XXH64_hash_t checksum)
 void packer_seal(Packer *packer)
 {
     append_seal(packer->bytes, XXH3_64bits_digest(packer->checksum));
+}
+
+GBytes *packer_take_bytes(Packer *packer)
+{
+    return g_string_free_to_bytes(g_steal_pointer(&packer->bytes));
 }
 
 void container_seal(GString *bytes)

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "sim/base/json.h"
+#include "sim/base/output.h"
 #include "sim/formats/replay/wire.h"
 
 #define PART_MAX_SIZE ((size_t)256 << 20U)
 
 typedef struct Packer Packer;
 
-/* It appends to `bytes`, which its user may empty at any time. */
-Packer *packer_new(GString *bytes);
+/* It writes to `output` as it goes. With NULL it keeps the bytes, for packer_take_bytes. */
+Packer *packer_new(Output *output);
 void packer_free(Packer *packer);
 
 void packer_add_json(Packer *packer, const cJSON *json);
@@ -18,6 +19,7 @@ void packer_add_json(Packer *packer, const cJSON *json);
 void packer_add_streams(Packer *packer, WireWriter *streams);
 
 void packer_seal(Packer *packer);
+GBytes *packer_take_bytes(Packer *packer);
 
 /* Appends to `bytes` the checksum of all that it holds. */
 void container_seal(GString *bytes);

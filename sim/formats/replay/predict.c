@@ -1,6 +1,6 @@
 #include "sim/formats/replay/predict.h"
 
-enum { SERIES_TERMS = 6, POSITION_FIELDS = 3 };
+enum { SERIES_TERMS = 6 };
 
 _Static_assert(VR_LEFT == 0 && VR_RIGHT == 1 && VR_HEAD == 2 && WIRE_PREDICTIONS == 4,
                "The format numbers the predictions so");

@@ -6,8 +6,11 @@
 #include "sim/base/bits.h"
 #include "sim/formats/replay/wire.h"
 
+#define SIGN_BIT (UINT64_C(1) << 63U)
+
 enum {
     MAX_STORED_FIELDS = 32,
+    POSITION_FIELDS = 3,
     POSE_FIELDS = 7,     /* a thing's first fields are x y z qx qy qz qw, */
     VELOCITY_FIELDS = 3, /* and then vx vy vz */
 };
@@ -43,8 +46,11 @@ static inline Predictions predict_field(const Guide *guide, const History *field
 {
     Predictions expected = predict_steady(&fields[field]);
     if (field < POSE_FIELDS) {
+        /* A quaternion and its negative are one rotation, and a held thing may have either. */
+        uint64_t own_sign = field < POSITION_FIELDS ? 0 : SIGN_BIT;
         for (int device = 0; device < VR_DEVICE_COUNT; device++) {
-            expected.bits[expected.count++] = bits_of(guide->poses[device][field]);
+            expected.bits[expected.count++] = (bits_of(guide->poses[device][field]) & ~own_sign) |
+                                              (fields[field].latest & own_sign);
         }
     } else if (field < POSE_FIELDS + VELOCITY_FIELDS) {
         const History *place = &fields[field - POSE_FIELDS];

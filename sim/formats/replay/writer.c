@@ -16,7 +16,6 @@ struct ReplayWriter {
     WireWriter streams;
     Roster roster; /* each note is a Trace */
     Guide guide;
-    int64_t next_tick;
     uint64_t thing_count;
 };
 
@@ -53,10 +52,10 @@ static cJSON *header_json(const ReplaySubject *subject)
     return header;
 }
 
-ReplayWriter *replay_writer_new(GString *bytes, const ReplaySubject *subject)
+ReplayWriter *replay_writer_new(Packer *packer, const ReplaySubject *subject)
 {
     ReplayWriter *writer = g_new0(ReplayWriter, 1);
-    writer->packer = packer_new(bytes);
+    writer->packer = packer;
     writer->roster = roster_new(scenario_scene(subject->scenario), g_free);
     writer->guide =
         (Guide){.track = subject->track, .rate = scenario_params(subject->scenario)->physics_rate};
@@ -68,7 +67,6 @@ ReplayWriter *replay_writer_new(GString *bytes, const ReplaySubject *subject)
 
 void replay_writer_free(ReplayWriter *writer)
 {
-    packer_free(writer->packer);
     wire_writer_clear(&writer->streams);
     roster_clear(&writer->roster);
     g_free(writer);
@@ -138,13 +136,14 @@ static void put_events(ReplayWriter *writer, const VrEvents *events)
     wire_put_text(&writer->streams, lines->str, lines->len);
 }
 
-void replay_writer_add(ReplayWriter *writer, const VrFrame *frame, const VrEvents *events)
+void replay_writer_add(ReplayWriter *writer, VrRun *run)
 {
+    const VrEvents *events = vr_run_events(run);
     if (writer->streams.control.count + writer->streams.noise.count >= CHUNK_SIZE) {
         packer_add_streams(writer->packer, &writer->streams);
     }
-    guide_advance(&writer->guide, writer->next_tick++);
-    roster_update(&writer->roster, frame);
+    guide_advance(&writer->guide, vr_run_tick(run));
+    roster_follow(&writer->roster, run);
     put_things(writer);
     if (events->list.count > 0) {
         put_events(writer, events);

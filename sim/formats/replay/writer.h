@@ -1,8 +1,8 @@
 /* Writing a replay as the run goes. */
 #pragma once
 
-#include "core/model/events.h"
-#include "core/model/frame.h"
+#include "core/vrsim.h"
+#include "sim/formats/replay/container.h"
 #include "sim/formats/scenario/scenario.h"
 
 typedef struct ReplayWriter ReplayWriter;
@@ -14,12 +14,12 @@ typedef struct {
     const char *track_name, *player;
 } ReplaySubject;
 
-/* It appends to `bytes`, which its user may empty at any time. */
-ReplayWriter *replay_writer_new(GString *bytes, const ReplaySubject *subject);
+/* It writes to the packer, which it borrows. */
+ReplayWriter *replay_writer_new(Packer *packer, const ReplaySubject *subject);
 void replay_writer_free(ReplayWriter *writer);
 
 /* Call it for every tick from 0. */
-void replay_writer_add(ReplayWriter *writer, const VrFrame *frame, const VrEvents *events);
+void replay_writer_add(ReplayWriter *writer, VrRun *run);
 
 /* The summary must hold every parameter. */
 void replay_writer_finish(ReplayWriter *writer, const cJSON *summary);
