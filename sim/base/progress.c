@@ -19,7 +19,7 @@ static void draw(const Progress *progress, gint64 now)
     long left = (long)((double)(now - progress->started) / G_USEC_PER_SEC * (1 / share - 1)) + 1;
     g_autofree char *bar = g_strnfill((size_t)(share * BAR_WIDTH), '#');
     g_autofree char *line =
-        g_strdup_printf("[%-*s] %3.0f%%  %zu runs, %ld:%02ld:%02ld left", BAR_WIDTH, bar,
+        g_strdup_printf("[%-*s] %3.0f%%  %zu done, %ld:%02ld:%02ld left", BAR_WIDTH, bar,
                         100 * share, progress->done, left / 3600, left / 60 % 60, left % 60);
     fprintf(stderr, "\r%-*s", LINE_WIDTH, line);
 }

@@ -91,6 +91,14 @@ TEST(the_best_row_is_marked_and_can_be_chosen)
     assert_contains(all_miss.out, "Highest hitRate: targets.dummy.x=1");
 }
 
+TEST(a_key_that_changes_nothing_is_named)
+{
+    Outcome outcome = run_vrsim("sweep", write_throw("idle", ""), "--vary", "bomb.radius=1,2",
+                                "--vary", "throw.forceMultiplier=1,2,3");
+    assert_contains(outcome.out, "Every value of bomb.radius");
+    assert_null(strstr(outcome.out, "Every value of throw"));
+}
+
 TEST(a_saber_is_judged_by_what_it_deflects)
 {
     Outcome outcome = run_vrsim("sweep", source_path("scenarios/training-remote.json"), "--vary",
@@ -182,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_synthetic_player_is_the_same_in_a_sweep_as_alone),
         cmocka_unit_test(a_range_has_both_ends_as_on_paper),
         cmocka_unit_test(the_best_row_is_marked_and_can_be_chosen),
+        cmocka_unit_test(a_key_that_changes_nothing_is_named),
         cmocka_unit_test(a_saber_is_judged_by_what_it_deflects),
         cmocka_unit_test(differences_are_paired_by_player_or_else_by_attempt),
         cmocka_unit_test(no_change_in_a_few_throws_is_no_proof_of_none),

@@ -178,6 +178,13 @@ void report_sweep(Terminal *terminal, const Results *results)
     Layout layout = layout_of(results);
     report_rows(terminal, &layout);
     report_best(terminal, &layout);
+    for (size_t axis = 0; axis < results->design->grid.count; axis++) {
+        if (results_ignore_axis(results, axis)) {
+            terminal_line(terminal, STYLE_WARNING,
+                          "Every value of %s gives the same motion and events.",
+                          results->design->grid.at[axis].key);
+        }
+    }
     Figures last = pool_figures(&results->blocks.at[results->blocks.count - 1].total);
     report_pooling(terminal, &last);
     if (layout.has_differences) {

@@ -117,6 +117,19 @@ size_t results_best(const Results *results)
     return best;
 }
 
+bool results_ignore_axis(const Results *results, size_t axis)
+{
+    const Grid *grid = &results->design->grid;
+    const Block *blocks = results->blocks.at;
+    size_t stride = grid_stride(grid, axis);
+    bool ignores = results->blocks.count == grid_point_count(grid) && grid->at[axis].texts->len > 1;
+    for (size_t point = 0; ignores && point < results->blocks.count; point++) {
+        ignores = grid_place(grid, point, axis) == 0 ||
+                  blocks[point].total.hash == blocks[point - stride].total.hash;
+    }
+    return ignores;
+}
+
 Tally results_tally(const Results *results)
 {
     Tally tally = {0};

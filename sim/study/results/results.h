@@ -29,6 +29,9 @@ void results_finish(Results *results, size_t missing);
  * least; SIZE_MAX if none has a value. */
 size_t results_best(const Results *results);
 
+/* Whether the sweep is whole, and the axis has several values that all give the same runs. */
+bool results_ignore_axis(const Results *results, size_t axis);
+
 /* Of all blocks. */
 Tally results_tally(const Results *results);
 

@@ -174,12 +174,18 @@ size_t grid_point_count(const Grid *grid)
     return count;
 }
 
+size_t grid_stride(const Grid *grid, size_t axis)
+{
+    size_t stride = 1;
+    for (size_t later = axis + 1; later < grid->count; later++) {
+        stride *= grid->at[later].texts->len;
+    }
+    return stride;
+}
+
 size_t grid_place(const Grid *grid, size_t point, size_t axis)
 {
-    for (size_t later = axis + 1; later < grid->count; later++) {
-        point /= grid->at[later].texts->len;
-    }
-    return point % grid->at[axis].texts->len;
+    return point / grid_stride(grid, axis) % grid->at[axis].texts->len;
 }
 
 const char *grid_text(const Grid *grid, size_t point, size_t axis)

@@ -34,6 +34,9 @@ void grid_clear(Grid *grid);
 
 size_t grid_point_count(const Grid *grid);
 
+/* How far apart two points are that differ by one step along the axis. */
+size_t grid_stride(const Grid *grid, size_t axis);
+
 /* Which of an axis's values a point has. */
 size_t grid_place(const Grid *grid, size_t point, size_t axis);
 const char *grid_text(const Grid *grid, size_t point, size_t axis);
