@@ -28,6 +28,10 @@ static const char *reason_in_events(const RunResult *result)
     if (result->totals.measures[VR_MEASURE_DROPS].sum > 0) {
         return "every release was slower than throw.minSpeed";
     }
+    if (result->event_counts[VR_EVENT_LATCH] > 0 && result->event_counts[VR_EVENT_RELEASE] == 0) {
+        return "a press latched the item in the hand; set grab.latch=false if your game has no "
+               "latch";
+    }
     if (result->event_counts[VR_EVENT_UNNOCK] > 0) {
         return "the string was never drawn as far as bow.minDraw";
     }
@@ -74,6 +78,10 @@ static bool report_defence(Terminal *terminal, const RunResult *result)
 
 void report_no_attempts(Terminal *terminal, const VrModel *model, const RunResult *result)
 {
+    const VrParams *params = &model->params;
+    if ((params->table_enabled || params->telekinesis_enabled) && model->scene->target_count == 0) {
+        return; /* Such a scene is not about throwing. */
+    }
     const char *seen = reason_in_events(result);
     g_autofree char *reason = seen ? g_strdup(seen) : reason_in_inputs(model, result);
     bool defended = report_defence(terminal, result);

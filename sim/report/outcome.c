@@ -7,8 +7,11 @@
 
 char *length_text(double metres)
 {
-    if (metres >= 0.01) {
+    if (metres >= 0.1) {
         return g_strdup_printf("%.*f m", metres >= 10 ? 1 : 2, metres);
+    }
+    if (metres >= 0.01) {
+        return g_strdup_printf("%.0f mm", metres * 1000);
     }
     return metres >= 1e-5 ? g_strdup_printf("%.2g mm", metres * 1000)
                           : g_strdup_printf("%.2g m", metres);

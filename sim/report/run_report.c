@@ -40,9 +40,9 @@ static void add_attempt_row(Table *table, const VrModel *model, const VrAttempt 
     table_cell(table, STYLE_PLAIN, "%s",
                attempt->hand == VR_NO_HAND ? "-" : json_text(json, "hand"));
     table_cell(table, STYLE_PLAIN, "%s", json_text(json, "item"));
-    table_number(table, json_figure(json, "releaseSpeed"), 1, " m/s");
+    table_quantity(table, json_figure(json, "releaseSpeed"), 1, " m/s");
     table_number(table, json_figure(json, "releaseAngle"), 1, "°");
-    table_number(table, attempt->range, 1, " m");
+    table_quantity(table, attempt->range, 1, " m");
     table_cell(table, outcome_style(attempt), "%s%s%s", outcome,
                attempt->assisted ? " (assisted)" : "",
                attempt->tracking_lost ? " (tracking lost)" : "");
@@ -106,10 +106,10 @@ static void add_weapon_row(Table *table, const char *name, const Score *score)
     table_number(table, score->hits, 0, "");
     table_number(table, 100 * score_hit_rate(score), 0, "%");
     table_number(table, score->kills, 0, "");
-    table_number(table, moments_mean(&score->figures[FIGURE_MISS_DISTANCE]), 2, " m");
-    table_number(table, moments_mean(&score->figures[FIGURE_RELEASE_SPEED]), 1, " m/s");
+    table_quantity(table, moments_mean(&score->figures[FIGURE_MISS_DISTANCE]), 2, " m");
+    table_quantity(table, moments_mean(&score->figures[FIGURE_RELEASE_SPEED]), 1, " m/s");
     table_number(table, moments_mean(&score->figures[FIGURE_FLIGHT_TIME]), 2, " s");
-    table_number(table, moments_mean(&score->figures[FIGURE_RANGE]), 1, " m");
+    table_quantity(table, moments_mean(&score->figures[FIGURE_RANGE]), 1, " m");
 }
 
 static void report_weapons(Terminal *terminal, const Statistics *statistics)
@@ -144,8 +144,12 @@ static void report_measures(Terminal *terminal, const Statistics *statistics)
         bool is_of_play = measure != VR_MEASURE_AWAKE_BODIES;
         if (is_of_play && isfinite(value) && (value != 0 || info->summary == VR_MEAN)) {
             table_cell(table, STYLE_PLAIN, "%s", info->key);
-            table_cell(table, STYLE_PLAIN, "%.*f%s%s", value == floor(value) ? 0 : 2, value,
-                       *info->unit ? " " : "", info->unit);
+            g_autofree char *unit = g_strconcat(*info->unit ? " " : "", info->unit, NULL);
+            if (value == floor(value)) {
+                table_number(table, value, 0, unit);
+            } else {
+                table_quantity(table, value, 2, unit);
+            }
             table_cell(table, STYLE_FAINT, "%s", info->meaning);
         }
     }

@@ -5,6 +5,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* Below this, a quantity is taken for the rounding error of a zero. */
+#define NEGLIGIBLE 1e-6
+
 enum { COLUMN_GAP = 2 };
 
 typedef struct {
@@ -67,6 +70,18 @@ void table_number(Table *table, double number, int decimals, const char *suffix)
     } else {
         table_cell(table, STYLE_FAINT, "-");
     }
+}
+
+void table_quantity(Table *table, double number, int decimals, const char *suffix)
+{
+    double last_digits = fabs(number);
+    for (int place = 0; place < decimals; place++) {
+        last_digits *= 10;
+    }
+    for (; fabs(number) >= NEGLIGIBLE && last_digits < 10; decimals++) {
+        last_digits *= 10;
+    }
+    table_number(table, number, decimals, suffix);
 }
 
 /* Spaces are held back until text follows them, so that no line ends in any. */

@@ -17,6 +17,9 @@ void table_cell(Table *table, Style style, const char *format, ...) G_GNUC_PRINT
 /* With that many decimals and a suffix such as " m"; a dash if it is not finite. */
 void table_number(Table *table, double number, int decimals, const char *suffix);
 
+/* With more decimals if two significant digits need them, as in a tiny player's world. */
+void table_quantity(Table *table, double number, int decimals, const char *suffix);
+
 void table_print(const Table *table, Terminal *terminal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)

@@ -45,6 +45,19 @@ TEST(a_table_aligns_what_is_shown)
     assert_string_equal(terminal.text->str, "Id      m\n的的  1.5\n\\x1b    -\n-0.1  0.0\n");
 }
 
+TEST(a_small_quantity_keeps_two_digits)
+{
+    g_autoptr(Table) table = table_new();
+    table_column(table, ALIGN_LEFT, "m");
+    const double numbers[] = {12.34, 0.337, -0.00123, 1e-17};
+    for (size_t index = 0; index < G_N_ELEMENTS(numbers); index++) {
+        table_quantity(table, numbers[index], 1, "");
+    }
+    g_auto(Terminal) terminal = terminal_for(NULL);
+    table_print(table, &terminal);
+    assert_string_equal(terminal.text->str, "m\n12.3\n0.34\n-0.0012\n0.0\n");
+}
+
 /* The first two are examples in Newcombe, Statistics in Medicine 17 (1998), 857-872. */
 TEST(wilson_intervals_agree_with_published_ones)
 {
@@ -128,6 +141,7 @@ int main(void)
         cmocka_unit_test(csv_text_never_becomes_a_formula_and_numbers_stay_numbers),
         cmocka_unit_test(a_csv_table_has_every_scalar_column),
         cmocka_unit_test(a_table_aligns_what_is_shown),
+        cmocka_unit_test(a_small_quantity_keeps_two_digits),
         cmocka_unit_test(wilson_intervals_agree_with_published_ones),
         cmocka_unit_test(merged_moments_agree_with_two_passes),
         cmocka_unit_test(metrics_are_found_by_their_paths),
