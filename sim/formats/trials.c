@@ -80,8 +80,11 @@ static bool name_other_column(TrialTable *table, int column, const char *name, G
     int param = find_word(keys, name);
     table->names[column] = g_strdup(param == VR_NONE ? name : keys[param]);
     table->is_setting[column] = param != VR_NONE || is_scenario_key(name);
+    if (table->is_setting[column] || !strchr(name, '.')) {
+        return true;
+    }
     g_autofree char *hint = suggest(name, keys);
-    return table->is_setting[column] || !strchr(name, '.') || !*hint ||
+    return !*hint ||
            fail(error, "%s: the column \"%s\" is no parameter%s", table->path, name, hint);
 }
 
