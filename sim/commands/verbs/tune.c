@@ -37,9 +37,11 @@ static bool read_goals_of(const Command *command, const Design *design, Goals *g
     if (!read_objective(command, &metric, &lowest_is_best, error)) {
         return false;
     }
-    return (!metric && goals->count > 0) ||
-           goals_add_objective(goals, metric ? metric : design->metric, lowest_is_best, design,
-                               error);
+    if (metric) {
+        return goals_add_objective(goals, metric, lowest_is_best, design, error);
+    }
+    /* Unlike the highest hit rate, the least miss does not hang on a lucky attempt or two. */
+    return goals->count > 0 || goals_add_objective(goals, "missDistance", true, design, error);
 }
 
 static void write_outputs(Command *command, const Tuning *tuning)
@@ -98,7 +100,7 @@ const Verb verb_tune = {
     .summary = "Find the values that meet your goals",
     .description = "Searches between the bounds, and gives round values with the range that does "
                    "about as well. A metric is any number of run --json. Without a goal, it looks "
-                   "for the highest hit rate. If the goals cannot all be met, it gives the best "
+                   "for the least missDistance. If the goals cannot all be met, it gives the best "
                    "compromise and exits with 1. --csv lists every point that was tried.",
     .options = OPTIONS(&option_vary, &option_goal, &option_maximize, &option_minimize,
                        RUN_CHOICE_OPTIONS, &option_save, &option_json, &option_csv),

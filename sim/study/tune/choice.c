@@ -35,7 +35,7 @@ static Line line_of(const Chooser *chooser, size_t knob)
     return (Line){chooser->landscape, chooser->choice.values, knob, chooser->best};
 }
 
-static void place_knob(Chooser *chooser, size_t index, bool rounds)
+static void place_knob(Chooser *chooser, size_t index)
 {
     const Knob *knob = &chooser->landscape->knobs->at[index];
     Choice *choice = &chooser->choice;
@@ -48,18 +48,17 @@ static void place_knob(Chooser *chooser, size_t index, bool rounds)
         choice->fates[index] = KNOB_NO_EFFECT;
         return;
     }
-    double middle = plateau_middle(&line, &plateau);
-    choice->values.at[index] = rounds ? plateau_round(&line, &plateau, middle) : middle;
+    choice->values.at[index] = plateau_choose(&line, &plateau);
     bool is_pressed = (reaches_low || reaches_high) && !chooser->best.is_perfect &&
                       (plateau.is_sloped || plateau.stretch.low == plateau.stretch.high);
     choice->fates[index] = is_pressed ? KNOB_AT_BOUND : KNOB_TUNED;
 }
 
-static void place_knobs(Chooser *chooser, bool rounds)
+static void place_knobs(Chooser *chooser)
 {
     for (size_t knob = 0; knob < chooser->landscape->knobs->count; knob++) {
         if (!knob_is_left(chooser->choice.fates[knob])) {
-            place_knob(chooser, knob, rounds);
+            place_knob(chooser, knob);
         }
     }
 }
@@ -71,7 +70,7 @@ static void find_ranges(Chooser *chooser)
         Line line = line_of(chooser, knob);
         chooser->choice.ranges[knob] = chooser->choice.fates[knob] == KNOB_NO_EFFECT
                                            ? (Interval){knobs->at[knob].low, knobs->at[knob].high}
-                                           : line_stretch(&line, ABOUT_AS_WELL);
+                                           : line_range(&line);
     }
 }
 
@@ -91,9 +90,9 @@ static void settle(Chooser *chooser, const Slice *slice)
         }
         /* One knob's middle moves with the others. */
         if (best.verdict.is_perfect && slice_free_count(slice, chooser->landscape->knobs) > 1) {
-            place_knobs(chooser, false);
+            place_knobs(chooser);
         }
-        place_knobs(chooser, true);
+        place_knobs(chooser);
         find_ranges(chooser);
     }
 }
@@ -108,22 +107,34 @@ static bool has_knob_to_spare(const Chooser *chooser, const Slice *slice)
     return slice_free_count(slice, chooser->landscape->knobs) > MAX(needed, 1);
 }
 
-/* A start within the knob's range would do as well whether or not the goals determine the knob. */
+/* If no other knob has had to move far, the result is only another lucky spot of the same peak. */
+static bool others_make_up(const Chooser *chooser, size_t left, const Values *values)
+{
+    for (size_t knob = 0; knob < chooser->landscape->knobs->count; knob++) {
+        Line line = line_of(chooser, knob);
+        if (knob != left && !line_keeps_up(&line, values->at[knob], WORTH_A_LOOK)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A start that is nearly as good by itself would pass whether or not the goals determine it. */
 static void leave_if_redundant(Chooser *chooser, size_t index)
 {
     const Knob *knob = &chooser->landscape->knobs->at[index];
-    Interval range = chooser->choice.ranges[index];
     Slice slice = slice_of(&chooser->choice);
+    Line line = line_of(chooser, index);
     if (slice.is_held[index] || !has_knob_to_spare(chooser, &slice) ||
-        !knob_allows(knob, knob->start) ||
-        (knob->start >= range.low && knob->start <= range.high)) {
+        !knob_allows(knob, knob->start) || line_keeps_up(&line, knob->start, WORTH_A_LOOK)) {
         return;
     }
     slice.values.at[index] = knob->start;
     slice.is_held[index] = true;
     search_slice(chooser->landscape, &slice, has_steps(chooser->goals));
-    Verdict without = landscape_best(chooser->landscape, &slice).verdict;
-    if (verdict_keeps_up(&without, &chooser->best, SAME_RESULT)) {
+    Point without = landscape_best(chooser->landscape, &slice);
+    if (verdict_keeps_up(&without.verdict, &chooser->best, SAME_RESULT) &&
+        others_make_up(chooser, index, &without.values)) {
         chooser->choice.fates[index] = KNOB_REDUNDANT;
         settle(chooser, &slice);
     }
@@ -158,7 +169,7 @@ Choice choose_values(Landscape *landscape, const Goals *goals)
     return landscape->is_stopped ? best_so_far(landscape, &everything) : chooser.choice;
 }
 
-size_t choice_budget(const Knobs *knobs, const Goals *goals)
+size_t choice_budget(const Knobs *knobs)
 {
-    return search_budget(knobs->count, has_steps(goals)) + POINTS_TO_SETTLE_A_KNOB * knobs->count;
+    return search_budget(knobs->count) + POINTS_TO_SETTLE_A_KNOB * knobs->count;
 }

@@ -20,7 +20,7 @@ typedef struct {
 Choice choose_values(Landscape *landscape, const Goals *goals);
 
 /* Roughly how many points that takes. */
-size_t choice_budget(const Knobs *knobs, const Goals *goals);
+size_t choice_budget(const Knobs *knobs);
 
 static inline bool knob_is_left(KnobFate fate)
 {

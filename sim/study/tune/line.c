@@ -1,7 +1,8 @@
 #include "sim/study/tune/line.h"
 
 #define FIRST_STRIDE 0.01 /* of the way from one bound to the other */
-#define PRECISION 0.125
+#define PRECISION 0.125   /* of the stretch */
+#define FINEST_EDGE 0.002 /* of the value, or of the bounds if they are closer */
 
 Verdict line_try(const Line *line, double value)
 {
@@ -54,7 +55,8 @@ static double next_probe(const Knob *knob, const Edge *edge, double width)
 {
     double unknown = fabs(edge->outside - edge->inside);
     double resolution = knob_resolution(knob, edge->inside);
-    if (unknown <= vr_max(PRECISION * width, resolution)) {
+    double finest = FINEST_EDGE * vr_min(fabs(edge->inside), knob->high - knob->low);
+    if (unknown <= vr_max(vr_max(PRECISION * width, finest), resolution)) {
         return edge->inside;
     }
     double nearby =
@@ -82,4 +84,22 @@ Interval line_stretch(const Line *line, Closeness closeness)
             return (Interval){low.inside, high.inside};
         }
     }
+}
+
+/* Rounds toward the line's point. */
+static double round_end(const Line *line, double end, double width)
+{
+    const Knob *knob = &line->landscape->knobs->at[line->knob];
+    double inward = line->through.at[line->knob] - end;
+    double reach = vr_min(PRECISION * width, fabs(inward)) / 2;
+    double rounded = knob_round(knob, end + (inward < 0 ? -reach : reach), reach * 1.001);
+    bool is_bound = end == knob->low || end == knob->high;
+    return !is_bound && line_keeps_up(line, rounded, ABOUT_AS_WELL) ? rounded : end;
+}
+
+Interval line_range(const Line *line)
+{
+    Interval stretch = line_stretch(line, ABOUT_AS_WELL);
+    double width = stretch.high - stretch.low;
+    return (Interval){round_end(line, stretch.low, width), round_end(line, stretch.high, width)};
 }

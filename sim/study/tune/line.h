@@ -17,5 +17,8 @@ bool line_keeps_up(const Line *line, double value, Closeness closeness);
  * is short of the true end by at most an eighth of the stretch. */
 Interval line_stretch(const Line *line, Closeness closeness);
 
-/* The points of the line that have been tried, and no others. */
+/* The stretch that does about as well, with round ends. */
+Interval line_range(const Line *line);
+
+/* With only the line's knob free. */
 Slice line_slice(const Line *line);

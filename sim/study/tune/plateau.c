@@ -1,6 +1,6 @@
 #include "sim/study/tune/plateau.h"
 
-enum { CENTRING_STEPS = 4 };
+enum { CENTRING_STEPS = 5 };
 
 static const Knob *knob_of(const Line *line)
 {
@@ -44,10 +44,10 @@ static bool is_more_central(const Line *line, double value, double other)
 }
 
 /* A throw that is too fast misses by less than one that is too slow, so halfway between the edges
- * is not quite the target's centre. The steps add up to less than a quarter of the plateau. */
+ * is not the target's centre. The steps never reach the plateau's outer tenths. */
 static double toward_target_centre(const Line *line, const Plateau *plateau, double middle)
 {
-    double step = width_of(plateau) / 4;
+    double step = 0.4 * width_of(plateau);
     for (int done = 0; done < CENTRING_STEPS; done++) {
         step /= 2;
         const Values sides[] = {values_with(line->through, line->knob,
@@ -63,23 +63,29 @@ static double toward_target_centre(const Line *line, const Plateau *plateau, dou
     return middle;
 }
 
-double plateau_middle(const Line *line, const Plateau *plateau)
+static double middle_of(const Line *line, const Plateau *plateau, bool *is_aimed)
 {
     if (plateau->is_sloped) {
         Slice slice = line_slice(line);
         return landscape_best(line->landscape, &slice).values.at[line->knob];
     }
     double middle = halfway(line, plateau);
-    bool spans_target = is_more_central(line, middle, plateau->stretch.low) &&
-                        is_more_central(line, middle, plateau->stretch.high);
-    return spans_target ? toward_target_centre(line, plateau, middle) : middle;
+    double centre =
+        isnan(line->best.scatter) ? middle : toward_target_centre(line, plateau, middle);
+    *is_aimed = is_more_central(line, centre, plateau->stretch.low) &&
+                is_more_central(line, centre, plateau->stretch.high);
+    return *is_aimed ? centre : middle;
 }
 
-/* On a plateau, rounding may use a tenth of it, or more of a narrow one, but never its edge. */
-double plateau_round(const Line *line, const Plateau *plateau, double middle)
+/* Rounding may take a little of a wide plateau, and more of a narrow one, but never its edge. */
+double plateau_choose(const Line *line, const Plateau *plateau)
 {
+    bool is_aimed = false;
+    double middle = middle_of(line, plateau, &is_aimed);
     double width = width_of(plateau);
-    double reach = plateau->is_sloped ? width : vr_clamp(fabs(middle) / 100, width / 10, width / 3);
+    double reach = plateau->is_sloped
+                       ? width
+                       : vr_clamp(fabs(middle) / 200, width / (is_aimed ? 50 : 10), width / 3);
     for (;;) {
         double value = knob_round(knob_of(line), middle, reach);
         if (value == middle || line_keeps_up(line, value, SAME_RESULT)) {

@@ -10,8 +10,6 @@ typedef struct {
 
 Plateau plateau_of(const Line *line);
 
-/* The top of a peak, or the middle of a plateau, which has room for error on both sides. */
-double plateau_middle(const Line *line, const Plateau *plateau);
-
-/* The value with the fewest digits that is near the middle and gives the same result. */
-double plateau_round(const Line *line, const Plateau *plateau, double middle);
+/* The top of a peak, or the middle of a plateau, which has room for error on both sides. It has
+ * the fewest digits that keep it near there, with the same result. */
+double plateau_choose(const Line *line, const Plateau *plateau);

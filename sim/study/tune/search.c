@@ -2,9 +2,15 @@
 
 #include <nlopt.h>
 
-#define FIRST_STEP 0.04 /* of the way from one bound to the other */
+/* As shares of the way from one bound to the other. */
+#define FIRST_STEP 0.04
 #define LAST_STEP 1e-4
-#define COMB_MARGIN 0.25 /* of the width of what does about as well */
+
+/* As shares of the promising box. */
+#define MARGIN 0.25
+#define FINEST_TOOTH 0.02
+
+enum { MAX_DESCENTS = 3 };
 
 /* NLopt sees the free knobs, each as a share of its bounds. */
 typedef struct {
@@ -30,6 +36,12 @@ static void find_shares(const Search *search, const Values *values, double *shar
     }
 }
 
+/* Of each call of NLopt. */
+static size_t stage_budget(size_t free_count)
+{
+    return free_count * (15 + 5 * free_count);
+}
+
 // NOLINTNEXTLINE(readability-non-const-parameter): the signature is NLopt's
 static double cost_at(unsigned count, const double *shares, double *gradient G_GNUC_UNUSED,
                       void *context)
@@ -42,20 +54,23 @@ static double cost_at(unsigned count, const double *shares, double *gradient G_G
     return landscape_try(search->landscape, values).cost;
 }
 
-/* The outcome is in the landscape, however NLopt ends. */
-static void optimise(Search *search, nlopt_algorithm algorithm, const Box *box, size_t budget)
+/* The outcome is in the landscape, however NLopt ends. Without `last_steps` it takes its whole
+ * budget. */
+static void optimise(Search *search, nlopt_algorithm algorithm, const Box *box,
+                     const double *last_steps)
 {
     Point best = landscape_best(search->landscape, search->slice);
+
     double shares[MAX_KNOBS] = {0};
     find_shares(search, &best.values, shares);
     nlopt_opt optimiser = nlopt_create(algorithm, search->count);
     nlopt_set_min_objective(optimiser, cost_at, search);
     nlopt_set_lower_bounds(optimiser, box->low);
     nlopt_set_upper_bounds(optimiser, box->high);
-    nlopt_set_maxeval(optimiser, (int)budget);
-    if (algorithm == NLOPT_LN_SBPLX) {
+    nlopt_set_maxeval(optimiser, (int)stage_budget(search->count));
+    if (last_steps) {
         nlopt_set_initial_step1(optimiser, FIRST_STEP);
-        nlopt_set_xtol_abs1(optimiser, LAST_STEP);
+        nlopt_set_xtol_abs(optimiser, last_steps);
     }
     double cost = 0;
     nlopt_optimize(optimiser, shares, &cost);
@@ -82,42 +97,68 @@ static Box promising_box(const Search *search, const Point *best)
         }
     }
     for (size_t index = 0; index < search->count; index++) {
-        double margin = COMB_MARGIN * (box.high[index] - box.low[index]) + LAST_STEP;
+        double margin = MARGIN * (box.high[index] - box.low[index]) + LAST_STEP;
         box.low[index] = vr_max(box.low[index] - margin, 0);
         box.high[index] = vr_min(box.high[index] + margin, 1);
     }
     return box;
 }
 
-/* Of each of the stages. */
-static size_t stage_budget(size_t free_count)
+static Box whole_box(void)
 {
-    return free_count * (15 + 5 * free_count);
+    Box box = {0};
+    for (size_t index = 0; index < MAX_KNOBS; index++) {
+        box.high[index] = 1;
+    }
+    return box;
 }
 
-size_t search_budget(size_t free_count, bool has_steps)
+/* Among steps, a descent gains nothing from strides finer than the comb that follows it. */
+static void descend(Search *search, const Point *best, bool has_steps)
 {
-    return (2 + has_steps) * stage_budget(free_count);
+    Box box = promising_box(search, best);
+    double last_steps[MAX_KNOBS] = {0};
+    for (size_t index = 0; index < search->count; index++) {
+        double tooth = has_steps ? FINEST_TOOTH * (box.high[index] - box.low[index]) : 0;
+        last_steps[index] = vr_max(tooth, LAST_STEP);
+    }
+    Box whole = whole_box();
+    optimise(search, NLOPT_LN_SBPLX, &whole, last_steps);
+}
+
+static void comb(Search *search)
+{
+    Point best = landscape_best(search->landscape, search->slice);
+    if (!best.verdict.is_perfect) {
+        Box box = promising_box(search, &best);
+        optimise(search, NLOPT_GN_DIRECT, &box, NULL);
+    }
+}
+
+size_t search_budget(size_t free_count)
+{
+    return 5 * stage_budget(free_count) / 2;
 }
 
 void search_slice(Landscape *landscape, const Slice *slice, bool has_steps)
 {
     Search search = {landscape, slice, {0}, 0};
-    Box whole = {0};
     for (size_t knob = 0; knob < landscape->knobs->count; knob++) {
         if (!slice->is_held[knob]) {
-            whole.high[search.count] = 1;
             search.free[search.count++] = knob;
         }
     }
-    size_t budget = stage_budget(search.count);
-    optimise(&search, NLOPT_GN_DIRECT_L, &whole, budget);
-    if (!landscape_best(landscape, slice).verdict.is_perfect) {
-        optimise(&search, NLOPT_LN_SBPLX, &whole, budget);
-    }
+    Box whole = whole_box();
+    optimise(&search, NLOPT_GN_DIRECT_L, &whole, NULL);
     Point best = landscape_best(landscape, slice);
-    if (has_steps && !best.verdict.is_perfect) {
-        Box box = promising_box(&search, &best);
-        optimise(&search, NLOPT_GN_DIRECT, &box, budget);
+    bool is_gaining = true;
+    for (int done = 0; done < MAX_DESCENTS && is_gaining && !best.verdict.is_perfect; done++) {
+        descend(&search, &best, has_steps);
+        if (has_steps) {
+            comb(&search);
+        }
+        Verdict earlier = best.verdict;
+        best = landscape_best(landscape, slice);
+        is_gaining = !verdict_keeps_up(&earlier, &best.verdict, WORTH_A_LOOK);
     }
 }

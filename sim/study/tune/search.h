@@ -7,5 +7,5 @@
  * a count of hits has many small peaks. */
 void search_slice(Landscape *landscape, const Slice *slice, bool has_steps);
 
-/* The most points that it tries for so many free knobs. */
-size_t search_budget(size_t free_count, bool has_steps);
+/* Roughly how many points it tries for so many free knobs. */
+size_t search_budget(size_t free_count);

@@ -180,7 +180,7 @@ bool tune(Tuning *tuning, const TuneRequest *request, GError **error)
     *tuning = (Tuning){.request = request, .failed = study_run_list()};
     const Plan *plan = request->plan;
     g_autoptr(TrackStore) store = track_store_new(plan, WHOLE_STUDY, true);
-    size_t expected_runs = choice_budget(&request->knobs, &request->goals) * plan->trials.count;
+    size_t expected_runs = choice_budget(&request->knobs) * plan->trials.count;
     Tuner tuner = {tuning, &plan->design, &request->goals,
                    .stage = {{plan, store, .with_shifts = needs_shifts(&request->goals)},
                              &request->knobs,

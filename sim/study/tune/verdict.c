@@ -145,7 +145,7 @@ bool verdict_keeps_up(const Verdict *verdict, const Verdict *best, Closeness clo
 {
     static const struct {
         double loss, gap;
-    } slack[] = {[SAME_RESULT] = {0.001, 0.002},
+    } slack[] = {[SAME_RESULT] = {0.001, 0.004},
                  [ABOUT_AS_WELL] = {0.05 + ROUNDING, 0.02},
                  [WORTH_A_LOOK] = {0.1 + ROUNDING, 0.1 + ROUNDING}};
     if (!best->is_met) {
