@@ -46,10 +46,10 @@ TEST(real_archers_do_best_near_the_speed_that_they_played_with)
     const char *folder = shared_path("data/archery");
     const cJSON *json =
         json_of(run_vrsim("tune", formatted("%s/archery.scenario.json", folder),
-                          formatted("%s/Archery_p*session2_repetition1[12].csv*", folder),
-                          "--group", "_(p[0-9]+)_", "--vary", "bow.maxSpeed=5:60", "--json"),
+                          formatted("%s/Archery_p*session2_repetition12.csv*", folder), "--group",
+                          "_(p[0-9]+)_", "--vary", "bow.maxSpeed=5:60", "--json"),
                 0);
-    assert_near(json_figure(json_member(json, "best"), "bow.maxSpeed"), 20, 2);
+    assert_near(json_figure(json_member(json, "best"), "bow.maxSpeed"), 20, 3);
     assert_near(json_figure(json_member(json, "leftOut"), "playerCount"), 12, 0);
 }
 

@@ -49,8 +49,8 @@ static void place_knob(Chooser *chooser, size_t index)
         return;
     }
     choice->values.at[index] = plateau_choose(&line, &plateau);
-    bool is_pressed = (reaches_low || reaches_high) && !chooser->best.is_perfect &&
-                      (plateau.is_sloped || plateau.stretch.low == plateau.stretch.high);
+    bool is_pressed =
+        (reaches_low || reaches_high) && !chooser->best.is_perfect && plateau.is_sloped;
     choice->fates[index] = is_pressed ? KNOB_AT_BOUND : KNOB_TUNED;
 }
 
@@ -129,15 +129,22 @@ static void leave_if_redundant(Chooser *chooser, size_t index)
         !knob_allows(knob, knob->start) || line_keeps_up(&line, knob->start, WORTH_A_LOOK)) {
         return;
     }
-    slice.values.at[index] = knob->start;
-    slice.is_held[index] = true;
-    search_slice(chooser->landscape, &slice, has_steps(chooser->goals));
-    Point without = landscape_best(chooser->landscape, &slice);
-    if (verdict_keeps_up(&without.verdict, &chooser->best, SAME_RESULT) &&
-        others_make_up(chooser, index, &without.values)) {
+    Slice held = slice;
+    held.values.at[index] = knob->start;
+    held.is_held[index] = true;
+    search_slice(chooser->landscape, &held, has_steps(chooser->goals));
+    Point without = landscape_best(chooser->landscape, &held);
+    if (!verdict_keeps_up(&chooser->best, &without.verdict, ABOUT_AS_WELL)) {
+        /* The wider search had missed a better peak. */
+        search_slice(chooser->landscape, &slice, has_steps(chooser->goals));
+    } else if (verdict_keeps_up(&without.verdict, &chooser->best, SAME_RESULT) &&
+               others_make_up(chooser, index, &without.values)) {
         chooser->choice.fates[index] = KNOB_REDUNDANT;
-        settle(chooser, &slice);
+        slice = held;
+    } else if (verdict_keeps_up(&chooser->best, &without.verdict, SAME_RESULT)) {
+        return;
     }
+    settle(chooser, &slice);
 }
 
 static Choice best_so_far(const Landscape *landscape, const Slice *everything)

@@ -32,7 +32,7 @@ Plateau plateau_of(const Line *line)
         plateau.stretch = line_stretch(line, SAME_RESULT);
     } while (!line_keeps_up(line, halfway(line, &plateau), SAME_RESULT) &&
              !line->landscape->is_stopped);
-    plateau.is_sloped = differs_from_best(line, plateau.stretch.low) ||
+    plateau.is_sloped = width_of(&plateau) == 0 || differs_from_best(line, plateau.stretch.low) ||
                         differs_from_best(line, plateau.stretch.high);
     return plateau;
 }
@@ -84,7 +84,7 @@ double plateau_choose(const Line *line, const Plateau *plateau)
     double middle = middle_of(line, plateau, &is_aimed);
     double width = width_of(plateau);
     double reach = plateau->is_sloped
-                       ? width
+                       ? vr_max(width, fabs(middle) / 200)
                        : vr_clamp(fabs(middle) / 200, width / (is_aimed ? 50 : 10), width / 3);
     for (;;) {
         double value = knob_round(knob_of(line), middle, reach);

@@ -5,7 +5,7 @@
 
 typedef struct {
     Interval stretch;
-    bool is_sloped; /* it is only the top of a smooth peak */
+    bool is_sloped; /* it is only the top of a peak */
 } Plateau;
 
 Plateau plateau_of(const Line *line);

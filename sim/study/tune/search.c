@@ -159,6 +159,7 @@ void search_slice(Landscape *landscape, const Slice *slice, bool has_steps)
         }
         Verdict earlier = best.verdict;
         best = landscape_best(landscape, slice);
-        is_gaining = !verdict_keeps_up(&earlier, &best.verdict, WORTH_A_LOOK);
+        is_gaining =
+            !verdict_keeps_up(&earlier, &best.verdict, has_steps ? WORTH_A_LOOK : SAME_RESULT);
     }
 }

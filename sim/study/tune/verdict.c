@@ -5,8 +5,10 @@
 #include <string.h>
 
 #define TOLERANCE 0.01
-#define ROUNDING 1e-9 /* 0.61 - 0.6 is a little more than 0.01 */
-#define LEAN 1e-6     /* too little to outweigh a hit */
+#define WIDEST_TOLERANCE 0.05
+#define ROUNDING 1e-9      /* 0.61 - 0.6 is a little more than 0.01 */
+#define LEAN 1e-6          /* too little to outweigh a hit */
+#define SMALLEST_SCALE 0.1 /* so that a tenth of a millimetre is never worth a digit */
 #define NO_VALUE_GAP 1e6
 
 /* Costs lie within 1 of these. */
@@ -52,7 +54,7 @@ bool goal_is_met(const Goal *goal, const Reading *reading)
 {
     double tolerance = goal->relation == GOAL_EQUAL ? TOLERANCE * scale_of(goal) + ROUNDING : 0;
     if (goal->relation == GOAL_EQUAL && goal->is_rate && reading->attempts > 0) {
-        tolerance = vr_max(tolerance, 0.5 / reading->attempts + ROUNDING);
+        tolerance = vr_clamp(0.5 / reading->attempts, TOLERANCE, WIDEST_TOLERANCE) + ROUNDING;
     }
     return isfinite(reading->value) && goal_shortfall(goal, reading) <= tolerance;
 }
@@ -74,7 +76,8 @@ static bool wants_more_hits(const Goal *goal, const Reading *reading)
 /* From 0 to 1. The radial error tells apart runs in which everything hits. */
 static double wideness(const Reading *reading)
 {
-    double metres = reading->miss_distance + reading->radial_error / 1000;
+    double radial_error = isfinite(reading->radial_error) ? reading->radial_error : 0;
+    double metres = reading->miss_distance + radial_error / 1000;
     return isfinite(metres) ? squash(metres) : 1;
 }
 
@@ -95,7 +98,7 @@ static void judge_objective(Verdict *verdict, const Goal *goal, const Reading *r
 {
     bool wants_most = goal->relation == GOAL_MAXIMIZE;
     verdict->loss = (wants_most ? -reading->value : reading->value) + penalty_of(goal, reading);
-    verdict->loss_scale = goal->is_rate ? 1 : fabs(verdict->loss);
+    verdict->loss_scale = goal->is_rate ? 1 : vr_max(fabs(verdict->loss), SMALLEST_SCALE);
     verdict->is_perfect = wants_most ? goal->is_rate && reading->value == 1
                                      : reading->value == 0 && !strstr(goal->metric, "bias");
 }
@@ -150,6 +153,9 @@ bool verdict_keeps_up(const Verdict *verdict, const Verdict *best, Closeness clo
                  [WORTH_A_LOOK] = {0.1 + ROUNDING, 0.1 + ROUNDING}};
     if (!best->is_met) {
         return verdict->is_met || verdict->gap <= best->gap + slack[closeness].gap;
+    }
+    if (best->is_perfect && closeness == SAME_RESULT) {
+        return verdict->is_perfect;
     }
     return verdict->is_met &&
            verdict->loss <= best->loss + slack[closeness].loss * best->loss_scale;

@@ -16,7 +16,8 @@ void read_goals(const Goals *goals, const Design *design, const GPtrArray *runs,
 /* How far the value is from what is asked, in the metric's unit; 0 for an objective. */
 double goal_shortfall(const Goal *goal, const Reading *reading);
 
-/* A goal with = is met within 1% of its value. For a rate that is one point, or half an attempt. */
+/* A goal with = is met within 1% of its value. For a rate that is one point or, up to five
+ * points, half an attempt. */
 bool goal_is_met(const Goal *goal, const Reading *reading);
 
 typedef struct {
