@@ -18,7 +18,7 @@ static void add_knob_note(cJSON *notes, const char *key, KnobFate fate)
     } else if (knob_is_left(fate)) {
         add_note(notes, "The goals do not determine %s, so it is left as it was: %s.", key,
                  fate == KNOB_NO_EFFECT ? "every value within its bounds does as well"
-                                        : "the rest can give the same result without it");
+                                        : "the other keys can make up for it");
     }
 }
 

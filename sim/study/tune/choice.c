@@ -119,6 +119,13 @@ static bool others_make_up(const Chooser *chooser, size_t left, const Values *va
     return false;
 }
 
+/* One more knob always shaves a little off a smooth figure, but a hit is a hit. */
+static Closeness price_of_a_knob(const Chooser *chooser)
+{
+    bool is_smooth = chooser->best.is_met && !chooser->best.is_perfect && !has_steps(chooser->goals);
+    return is_smooth ? ABOUT_AS_WELL : SAME_RESULT;
+}
+
 /* A start that is nearly as good by itself would pass whether or not the goals determine it. */
 static void leave_if_redundant(Chooser *chooser, size_t index)
 {
@@ -137,7 +144,7 @@ static void leave_if_redundant(Chooser *chooser, size_t index)
     if (!verdict_keeps_up(&chooser->best, &without.verdict, ABOUT_AS_WELL)) {
         /* The wider search had missed a better peak. */
         search_slice(chooser->landscape, &slice, has_steps(chooser->goals));
-    } else if (verdict_keeps_up(&without.verdict, &chooser->best, SAME_RESULT) &&
+    } else if (verdict_keeps_up(&without.verdict, &chooser->best, price_of_a_knob(chooser)) &&
                others_make_up(chooser, index, &without.values)) {
         chooser->choice.fates[index] = KNOB_REDUNDANT;
         slice = held;

@@ -7,7 +7,7 @@ typedef enum {
     KNOB_TUNED,
     KNOB_AT_BOUND,  /* tuned, and better values may lie beyond the bound */
     KNOB_NO_EFFECT, /* left as it was: any value within its bounds gives the result */
-    KNOB_REDUNDANT, /* left as it was: the other knobs can give the result without it */
+    KNOB_REDUNDANT, /* left as it was: the other knobs make up for it */
 } KnobFate;
 
 typedef struct {
