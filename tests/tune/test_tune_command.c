@@ -104,6 +104,26 @@ TEST(a_bad_track_is_listed_and_the_rest_are_tuned)
     assert_string_equal(json_text(element_of(json, "failed", 0), "track"), "bad.csv");
 }
 
+/* A run takes long enough that the search cannot end first. Ctrl-C comes later and later until
+ * there is something to keep. */
+TEST(an_interrupted_search_keeps_its_best_so_far)
+{
+    for (int milliseconds = 100; milliseconds < 30000; milliseconds *= 2) {
+        Outcome outcome = run_shell(formatted(
+            "timeout --preserve-status -s INT %de-3 " TUNE VARY "--vary targets.dummy.z=3:9 "
+            "--minimize radialError --set duration=100 --set physics.rate=1000 "
+            "--save partial.json --json",
+            milliseconds));
+        if (*outcome.out) {
+            assert_true(json_flag(json_of(outcome, 130), "partial"));
+            assert_contains(file_text("partial.json"), "interrupted");
+            return;
+        }
+        assert_false(g_file_test(scratch_path("partial.json"), G_FILE_TEST_EXISTS));
+    }
+    fail_test("nothing was kept");
+}
+
 /* With XRI's own gain of 1.5, and with SteamVR's of 1.1. */
 TEST(the_engine_s_field_includes_its_gain)
 {
@@ -181,6 +201,7 @@ int main(void)
         cmocka_unit_test(players_who_are_left_out_do_not_sway_their_values),
         cmocka_unit_test(the_output_is_the_same_on_any_number_of_threads),
         cmocka_unit_test(a_bad_track_is_listed_and_the_rest_are_tuned),
+        cmocka_unit_test(an_interrupted_search_keeps_its_best_so_far),
         cmocka_unit_test(the_engine_s_field_includes_its_gain),
         cmocka_unit_test(every_engine_field_is_in_the_manual),
         cmocka_unit_test(slips_are_refused_with_their_cause),

@@ -48,6 +48,9 @@ static void write_outputs(Command *command, const Tuning *tuning)
 {
     if (command_has(command, &option_save)) {
         g_autoptr(cJSON) params = tuning_params_json(tuning);
+        if (tuning->is_partial) {
+            cJSON_AddStringToObject(params, "note", "The best so far of an interrupted search.");
+        }
         json_print(output_text(command_output(command, &option_save)), params);
     }
     if (command_has(command, &option_csv)) {
@@ -105,7 +108,7 @@ const Verb verb_tune = {
     .options = OPTIONS(&option_vary, &option_goal, &option_maximize, &option_minimize,
                        RUN_CHOICE_OPTIONS, &option_save, &option_json, &option_csv),
     .examples = EXAMPLES({"scenarios/throwing-range.json --vary throw.forceMultiplier=0.5:3",
-                          "Find the multiplier that these throws hit most with"},
+                          "Find the multiplier that suits these throws"},
                          {"scenarios/spear-assist.json --vary aimAssist.radius=0:4 --goal "
                           "novice:hitRate=0.6",
                           "Find the assist with which novices hit 60% of the time"}),

@@ -122,7 +122,8 @@ static bool others_make_up(const Chooser *chooser, size_t left, const Values *va
 /* One more knob always shaves a little off a smooth figure, but a hit is a hit. */
 static Closeness price_of_a_knob(const Chooser *chooser)
 {
-    bool is_smooth = chooser->best.is_met && !chooser->best.is_perfect && !has_steps(chooser->goals);
+    bool is_smooth =
+        chooser->best.is_met && !chooser->best.is_perfect && !has_steps(chooser->goals);
     return is_smooth ? ABOUT_AS_WELL : SAME_RESULT;
 }
 

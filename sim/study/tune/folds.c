@@ -1,16 +1,11 @@
 #include "sim/study/tune/folds.h"
 
-static size_t trial_of(const GPtrArray *runs, guint index)
-{
-    return ((const StudyRun *)runs->pdata[index])->trial;
-}
-
 /* A goal for one player cannot be fitted without that player. */
 static bool spans_folds(const Folds *folds, const Goal *goal, const GPtrArray *runs)
 {
     size_t first = SIZE_MAX;
     for (guint index = 0; index < runs->len; index++) {
-        size_t trial = trial_of(runs, index);
+        size_t trial = trial_of_run(runs, index);
         if (goal->by_trial[trial] && first == SIZE_MAX) {
             first = folds->of_trial[trial];
         } else if (goal->by_trial[trial] && folds->of_trial[trial] != first) {
@@ -25,7 +20,7 @@ Folds folds_deal(const Design *design, const Goals *goals, const GPtrArray *runs
     Folds folds = {.of_trial = g_new0(size_t, design->trials->len)};
     g_autoptr(GHashTable) dealt = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint index = 0; index < runs->len; index++) {
-        size_t trial = trial_of(runs, index);
+        size_t trial = trial_of_run(runs, index);
         const char *player = design_cell(design, trial, COLUMN_PLAYER);
         const char *name = player ? player : design_cell(design, trial, COLUMN_TRACK);
         const size_t *fold = g_hash_table_lookup(dealt, name ? name : "");
@@ -51,7 +46,7 @@ void folds_judge(const Folds *folds, const Design *design, const Goals *goals,
     for (size_t fold = 0; fold < folds->count; fold++) {
         g_autoptr(GPtrArray) others = g_ptr_array_new();
         for (guint index = 0; index < runs->len; index++) {
-            if (folds->of_trial[trial_of(runs, index)] != fold) {
+            if (folds->of_trial[trial_of_run(runs, index)] != fold) {
                 g_ptr_array_add(others, runs->pdata[index]);
             }
         }

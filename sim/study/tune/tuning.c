@@ -13,17 +13,22 @@ typedef struct {
     const Goals *goals;
     Stage stage;
     Folds folds;
+    GPtrArray *judged; /* of the runs before, those that some goal sees */
 } Tuner;
 
-/* Those that could be played before any knob was turned. */
-static size_t trial_count(const Tuner *tuner)
+static GPtrArray *judged_runs(const Goals *goals, const GPtrArray *runs)
 {
-    return tuner->tuning->before.runs->len;
-}
-
-static size_t trial_at(const Tuner *tuner, size_t place)
-{
-    return ((const StudyRun *)tuner->tuning->before.runs->pdata[place])->trial;
+    GPtrArray *judged = g_ptr_array_new();
+    for (guint index = 0; index < runs->len; index++) {
+        bool is_seen = false;
+        for (size_t goal = 0; goal < goals->count; goal++) {
+            is_seen |= goals->at[goal].by_trial[trial_of_run(runs, index)];
+        }
+        if (is_seen) {
+            g_ptr_array_add(judged, runs->pdata[index]);
+        }
+    }
+    return judged;
 }
 
 static const char *first_error(const GPtrArray *runs)
@@ -60,10 +65,11 @@ static void judge_point(const Tuner *tuner, const GPtrArray *runs, Point *point)
 static bool measure(void *context, Point *points, size_t count)
 {
     Tuner *tuner = context;
-    size_t trials = trial_count(tuner);
+    size_t trials = tuner->judged->len;
     g_autofree Cue *cues = g_new(Cue, count * trials);
     for (size_t index = 0; index < count * trials; index++) {
-        cues[index] = (Cue){trial_at(tuner, index % trials), &points[index / trials].values};
+        cues[index] =
+            (Cue){trial_of_run(tuner->judged, index % trials), &points[index / trials].values};
     }
     g_autoptr(GPtrArray) runs = stage_play(&tuner->stage, cues, count * trials);
     for (size_t point = 0; runs && point < count; point++) {
@@ -105,12 +111,13 @@ static bool show_before(Tuner *tuner, GError **error)
 /* Each fold plays at its own values. */
 static bool show_folds(Tuner *tuner, Showing *showing, const Values *values, GError **error)
 {
-    g_autofree Cue *cues = g_new(Cue, trial_count(tuner));
-    for (size_t place = 0; place < trial_count(tuner); place++) {
-        size_t trial = trial_at(tuner, place);
+    const GPtrArray *playable = tuner->tuning->before.runs;
+    g_autofree Cue *cues = g_new(Cue, playable->len);
+    for (size_t place = 0; place < playable->len; place++) {
+        size_t trial = trial_of_run(playable, place);
         cues[place] = (Cue){trial, &values[tuner->folds.of_trial[trial]]};
     }
-    return show(tuner, showing, stage_play(&tuner->stage, cues, trial_count(tuner)), error);
+    return show(tuner, showing, stage_play(&tuner->stage, cues, playable->len), error);
 }
 
 static bool show_left_out(Tuner *tuner, const Landscape *landscape, GError **error)
@@ -162,6 +169,9 @@ static bool search_and_show(Tuner *tuner, GError **error)
 {
     Tuning *tuning = tuner->tuning;
     Landscape landscape = {.knobs = &tuning->request->knobs, .measure = measure, .context = tuner};
+    g_autoptr(GPtrArray) judged = judged_runs(tuner->goals, tuning->before.runs);
+    tuner->judged = judged;
+    tuner->stage.progress.total = choice_budget(landscape.knobs) * MAX(judged->len, 1);
     tuner->folds = folds_deal(tuner->design, tuner->goals, tuning->before.runs);
     tuning->choice = choose_values(&landscape, tuner->goals);
     tuning->engine_fields =

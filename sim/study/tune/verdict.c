@@ -18,7 +18,7 @@ static Reading read_goal(const Goal *goal, const Design *design, const GPtrArray
 {
     g_autoptr(GPtrArray) own = g_ptr_array_new();
     for (guint index = 0; index < runs->len; index++) {
-        if (goal->by_trial[((const StudyRun *)runs->pdata[index])->trial]) {
+        if (goal->by_trial[trial_of_run(runs, index)]) {
             g_ptr_array_add(own, runs->pdata[index]);
         }
     }

@@ -4,6 +4,11 @@
 #include "sim/study/runs/study_run.h"
 #include "sim/study/tune/goal.h"
 
+static inline size_t trial_of_run(const GPtrArray *runs, size_t index)
+{
+    return ((const StudyRun *)runs->pdata[index])->trial;
+}
+
 /* What one goal sees of its own runs. NAN marks a figure that does not exist. */
 typedef struct {
     double value;
