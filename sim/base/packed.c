@@ -1,5 +1,4 @@
-/* A bit for each double that says whether it is stored, then those, least significant byte first.
- */
+/* A bit for each double says whether it is stored. Those follow, least significant byte first. */
 #include "sim/base/packed.h"
 
 #include <stdint.h>
@@ -19,7 +18,7 @@ GBytes *pack_doubles(const void *doubles, size_t size)
 {
     size_t count = size / sizeof(double);
     size_t length = mask_size(count);
-    g_autofree uint8_t *bytes = g_malloc0(length + size);
+    uint8_t *bytes = g_malloc0(length + size);
     for (size_t index = 0; index < count; index++) {
         uint64_t bits = 0;
         memcpy(&bits, (const double *)doubles + index, sizeof bits);
@@ -30,7 +29,9 @@ GBytes *pack_doubles(const void *doubles, size_t size)
             length += sizeof bits;
         }
     }
-    return g_bytes_new(bytes, length);
+    GBytes *packed = g_bytes_new(bytes, length);
+    g_free(bytes);
+    return packed;
 }
 
 bool unpack_doubles(GBytes *packed, void *doubles, size_t size)

@@ -71,14 +71,23 @@ static void report_pools(Terminal *terminal, const Listing *listing, const Pool 
     terminal_newline(terminal);
 }
 
-static void report_tracks(Terminal *terminal, const Listing *listing, const GPtrArray *runs,
-                          const Pool *total)
+/* One track may be played in several groups, so each is shown with its own. */
+static void report_tracks(Terminal *terminal, const Design *design, const Tally *all,
+                          const GPtrArray *runs, const Pool *total)
 {
+    g_autofree size_t *columns = g_new(size_t, design->by.count + 1);
+    Listing listing = {design, columns, 0, all};
+    columns[listing.column_count++] = COLUMN_TRACK;
+    for (size_t index = 0; index < design->by.count; index++) {
+        if (design->by.at[index] != COLUMN_TRACK) {
+            columns[listing.column_count++] = design->by.at[index];
+        }
+    }
     Pool pools[MAX_TABLE_ROWS] = {0};
     for (guint index = 0; index < MIN(runs->len, MAX_TABLE_ROWS); index++) {
-        pools[index] = pool_of_run(listing->design, runs->pdata[index]);
+        pools[index] = pool_of_run(design, runs->pdata[index]);
     }
-    report_pools(terminal, listing, pools, runs->len, total);
+    report_pools(terminal, &listing, pools, runs->len, total);
     for (size_t index = 0; index < MAX_TABLE_ROWS; index++) {
         pool_clear(&pools[index]);
     }
@@ -163,8 +172,8 @@ void report_batch(Terminal *terminal, const Results *results)
     bool has_groups = block->groups.count > 0;
     size_t tracks = results->first_runs->len;
     if (!has_groups || (tracks <= MAX_TRACKS_BESIDE_GROUPS && tracks > block->groups.count)) {
-        report_tracks(terminal, &(Listing){design, &(size_t){COLUMN_TRACK}, 1, &total.tally},
-                      results->first_runs, has_groups ? NULL : &block->total);
+        report_tracks(terminal, design, &total.tally, results->first_runs,
+                      has_groups ? NULL : &block->total);
     }
     bool groups_are_players = design->by.count == 1 && design->by.at[0] == COLUMN_PLAYER;
     if (!groups_are_players && block->players.count > 1 && block->players.count < tracks) {

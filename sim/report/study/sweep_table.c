@@ -122,7 +122,7 @@ static void plot_axis(Terminal *terminal, const Layout *layout, size_t axis)
     const Grid *grid = &results->design->grid;
     const GPtrArray *texts = grid->at[axis].texts;
     size_t best_point = results->blocks.at[layout->best].point;
-    g_autofree double *values = g_new(double, texts->len);
+    double *values = g_new(double, texts->len);
     for (guint place = 0; place < texts->len; place++) {
         values[place] = NAN;
     }
@@ -141,6 +141,7 @@ static void plot_axis(Terminal *terminal, const Layout *layout, size_t axis)
     terminal_line(terminal, STYLE_STRONG, "%s by %s%s", results->metric, grid->at[axis].key,
                   grid->count > 1 ? ", with the rest at their best" : "");
     plot_columns(terminal, values, texts->len, texts->pdata[0], texts->pdata[texts->len - 1]);
+    g_free(values);
     terminal_newline(terminal);
 }
 

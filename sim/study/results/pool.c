@@ -17,12 +17,16 @@ static uint64_t chain_hashes(const GPtrArray *runs)
 
 static Interval rate_interval(const GArray *players, const Score *score)
 {
-    g_autofree Rate *rates = g_new(Rate, players->len);
+    if (players->len < 2) {
+        return wilson_interval(score->scored_hits, score->scored);
+    }
+    Rate *rates = g_new(Rate, players->len);
     for (guint index = 0; index < players->len; index++) {
         rates[index] = g_array_index(players, PlayerScore, index).hits;
     }
-    return players->len > 1 ? clustered_interval(rates, players->len)
-                            : wilson_interval(score->scored_hits, score->scored);
+    Interval interval = clustered_interval(rates, players->len);
+    g_free(rates);
+    return interval;
 }
 
 static void add_player_figures(Figures *figures, const GArray *players)

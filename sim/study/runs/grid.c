@@ -126,19 +126,19 @@ static cJSON *value_in_scenario(const Grid *grid, const Setting *settings, size_
 
 static bool try_values(Grid *grid, size_t axis, const Scenario *scenario, GError **error)
 {
-    g_autofree Setting *settings = g_new(Setting, grid->count);
+    Setting *settings = g_new(Setting, grid->count);
     grid_settings(grid, 0, settings);
     GPtrArray *values = grid->at[axis].values;
-    for (guint place = 0; place < values->len; place++) {
+    bool fits = true;
+    for (guint place = 0; fits && place < values->len; place++) {
         settings[axis].value = grid->at[axis].texts->pdata[place];
         cJSON_Delete(values->pdata[place]);
         values->pdata[place] = value_in_scenario(grid, settings, axis, scenario, error);
-        if (!values->pdata[place]) {
-            g_prefix_error(error, "--vary ");
-            return false;
-        }
+        fits = values->pdata[place] != NULL;
     }
-    return true;
+    g_free(settings);
+    g_prefix_error(error, "--vary ");
+    return fits;
 }
 
 bool grid_parse(Grid *grid, const char *const *assignments, const Scenario *scenario,

@@ -44,8 +44,8 @@ static VrTrack *edited_track(const Trial *trial, const VrModel *model, GError **
     const VrTrack *track = model->track;
     g_autoptr(VrTrack) released = NULL;
     if (!isnan(row->release)) {
-        track = released =
-            track_with_release(track, releasing_hand(model->scene), row->release, error);
+        released = track_with_release(track, releasing_hand(model->scene), row->release, error);
+        track = released;
     }
     if (track && (row->release <= row->from || row->release > row->to)) {
         fail(error, "the release at %g s is not between `from` and `to`", row->release);
@@ -108,7 +108,8 @@ static bool play_model(const Playing *playing, StudyRun *run, VrModel model, GEr
     const Trial *trial = &playing->plan->trials.at[run->trial];
     g_autoptr(VrTrack) edited = NULL;
     if (edits_track(trial->row)) {
-        model.track = edited = edited_track(trial, &model, error);
+        edited = edited_track(trial, &model, error);
+        model.track = edited;
     }
     if (!model.track) {
         return false;
