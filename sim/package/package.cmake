@@ -36,8 +36,8 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # These are compiled into the program, so their notices go wherever it goes.
-set(embedded three.js Chart.js fast_float)
-set(embedded_from libjs-three libjs-chart.js libfast-float-dev)
+set(embedded three.js Chart.js fast_float ODE)
+set(embedded_from libjs-three libjs-chart.js libfast-float-dev libode-dev)
 foreach(library package IN ZIP_LISTS embedded embedded_from)
   install(FILES /usr/share/doc/${package}/copyright RENAME ${library}.txt OPTIONAL
           DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices)

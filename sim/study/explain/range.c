@@ -25,7 +25,8 @@ typedef struct {
     const Question *question;
     const ScanRange *range;
     const VrState *snapshot;
-    Probes probes; /* by rising value */
+    int64_t first, own, last; /* in steps; the present value is always among those tried */
+    Probes probes;            /* by rising value */
 } Scan;
 
 static double value_of(const Scan *scan, int64_t steps)
@@ -62,16 +63,13 @@ static bool go_on(void *context G_GNUC_UNUSED, size_t index G_GNUC_UNUSED,
     return true;
 }
 
-static void plan_coarsely(Scan *scan, double actual)
+static void plan_coarsely(Scan *scan)
 {
-    int64_t own = steps_of(scan, actual);
-    int64_t last = MAX(steps_of(scan, scan->range->high), own);
-    int64_t steps = MIN(steps_of(scan, scan->range->low), own);
     scan->probes.count = 0;
-    while (steps <= last) {
+    for (int64_t steps = scan->first; steps <= scan->last;) {
         *VR_APPEND(scan->probes) = (Probe){.steps = steps};
         int64_t next = steps + MAX(1, (int64_t)(fabs((double)steps) * COARSE_GAP));
-        int64_t stop = steps < own ? own : last;
+        int64_t stop = steps < scan->own ? scan->own : scan->last;
         steps = steps < stop ? MIN(next, stop) : next;
     }
 }
@@ -114,9 +112,9 @@ static bool plan_finer(Scan *scan)
     return scan->probes.count > known.count;
 }
 
-static void search(Scan *scan, double actual)
+static void search(Scan *scan)
 {
-    plan_coarsely(scan, actual);
+    plan_coarsely(scan);
     do {
         parallel_map(&(ParallelMap){.count = scan->probes.count,
                                     .threads = scan->question->plan.threads,
@@ -174,13 +172,13 @@ static void add_middle(cJSON *window, const Scan *scan)
 
 static void add_findings(cJSON *part, const Scan *scan)
 {
-    const Probe *probes = scan->probes.at;
     const VrTarget *targets = scan->question->model.scene->targets;
-    json_add_figure(part, "from", value_of(scan, probes[0].steps));
-    json_add_figure(part, "to", value_of(scan, probes[scan->probes.count - 1].steps));
+    json_add_figure(part, "from", value_of(scan, scan->first));
+    json_add_figure(part, "to", value_of(scan, scan->last));
     json_add_figure(part, "step", value_of(scan, 1));
     cJSON *trials = cJSON_AddArrayToObject(part, "trials");
-    for (const Probe *tried = probes; tried < probes + scan->probes.count; tried++) {
+    for (size_t index = 0; index < scan->probes.count; index++) {
+        const Probe *tried = &scan->probes.at[index];
         cJSON *trial = add_entry(trials);
         json_add_figure(trial, "value", value_of(scan, tried->steps));
         cJSON_AddBoolToObject(trial, "hit", tried->hit);
@@ -197,12 +195,16 @@ static void add_findings(cJSON *part, const Scan *scan)
 cJSON *explain_range(const Question *question, const ScanRange *range)
 {
     double actual = vr_get_param(&question->model.params, vr_find_param(range->key));
-    Scan scan = {
-        question, range, may_use_snapshot(question, range->key) ? question->snapshot : NULL, {0}};
-    search(&scan, actual);
+    Scan scan = {.question = question,
+                 .range = range,
+                 .snapshot = may_use_snapshot(question, range->key) ? question->snapshot : NULL};
+    scan.own = steps_of(&scan, actual);
+    scan.first = MIN(steps_of(&scan, range->low), scan.own);
+    scan.last = MAX(steps_of(&scan, range->high), scan.own);
+    search(&scan);
     if (scan.snapshot && !whole_runs_agree(&scan)) {
         scan.snapshot = NULL;
-        search(&scan, actual);
+        search(&scan);
     }
     cJSON *part = part_that_applies();
     json_add_text(part, "key", range->key);
