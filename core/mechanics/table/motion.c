@@ -1,5 +1,5 @@
-/* Panning, turning and zooming. The world never moves: the rig does the opposite. */
-#include "core/mechanics/table/table.h"
+#include "core/mechanics/table/motion.h"
+
 #include "core/model/limits.h"
 #include "core/player/devices.h"
 #include "core/player/rig.h"
@@ -17,12 +17,7 @@ static Vec3 point_under(const VrRun *run, VrDevice hand)
     return vec3_horizontal(vr_device_pose(run, hand)->position);
 }
 
-static bool is_anchored(const VrTableState *table)
-{
-    return table->hands[VR_LEFT].anchored || table->hands[VR_RIGHT].anchored;
-}
-
-static void take_anchors(VrRun *run)
+void vr_take_anchors(VrRun *run)
 {
     for (VrDevice hand = VR_LEFT; hand <= VR_RIGHT; hand++) {
         run->state->table.hands[hand].anchor = point_under(run, hand);
@@ -74,7 +69,7 @@ static void slip(VrRun *run)
     Vec3 anchor = run->state->table.hands[VR_LEFT].anchor;
     vr_measure(run, VR_MEASURE_ANCHOR_SLIP,
                vec3_distance(point_under(run, VR_LEFT), anchor) / run->state->rig.scale);
-    take_anchors(run);
+    vr_take_anchors(run);
 }
 
 static VrTableMotion stretch(VrRun *run)
@@ -122,7 +117,7 @@ static void note_velocity(VrRun *run, VrTableMotion step, double seconds)
     vr_measure(run, VR_MEASURE_TABLE_TURN_RATE, fabs(mean->turn));
 }
 
-static void follow_anchors(VrRun *run, double seconds)
+void vr_follow_anchors(VrRun *run, double seconds)
 {
     const VrTableHand *hands = run->state->table.hands;
     VrTableMotion step = hands[VR_LEFT].anchored && hands[VR_RIGHT].anchored
@@ -131,7 +126,7 @@ static void follow_anchors(VrRun *run, double seconds)
     note_velocity(run, step, seconds);
 }
 
-static bool is_worth_coasting(const VrRun *run)
+bool vr_is_worth_coasting(const VrRun *run)
 {
     const VrTableMotion *velocity = &run->state->table.velocity;
     double speed = vec3_length(velocity->pan) +
@@ -140,7 +135,7 @@ static bool is_worth_coasting(const VrRun *run)
 }
 
 /* The exact integral of the decay, so that it does not matter how time is cut into steps. */
-static void coast(VrRun *run, double seconds)
+void vr_coast_table(VrRun *run, double seconds)
 {
     VrTableState *table = &run->state->table;
     double spent = -vr_expm1(-seconds / run->params->table_momentum);
@@ -148,10 +143,10 @@ static void coast(VrRun *run, double seconds)
     place_rig(run, vec3_add(table->pivot, step.pan), vr_rig_point(&run->state->rig, table->pivot),
               step.turn, limited_scale(run, run->state->rig.scale * vr_exp(step.zoom)));
     table->velocity = scaled_motion(table->velocity, 1 - spent);
-    table->coasting = is_worth_coasting(run);
+    table->coasting = vr_is_worth_coasting(run);
 }
 
-static void lift(VrRun *run)
+void vr_lift_table(VrRun *run)
 {
     VrRig rig = run->state->rig;
     for (VrDevice hand = VR_LEFT; hand <= VR_RIGHT; hand++) {
@@ -161,112 +156,4 @@ static void lift(VrRun *run)
         }
     }
     vr_set_rig(run, rig);
-}
-
-static void update_grid(VrRun *run)
-{
-    VrTableState *table = &run->state->table;
-    bool moves = is_anchored(table) || table->coasting || table->hands[VR_LEFT].lifting ||
-                 table->hands[VR_RIGHT].lifting;
-    if (moves != table->grid) {
-        table->grid = moves;
-        run->state->rig_moved = true; /* Its row shows the grid. */
-        vr_emit(run, VR_EVENT_GRID)->word = moves ? "on" : "off";
-    }
-}
-
-static bool has_jumped(const VrRun *run, VrDevice hand)
-{
-    const VrTableHand *state = &run->state->table.hands[hand];
-    return (state->anchored || state->lifting) &&
-           !vr_track_is_continuous(run->track, hand, vr_current_sample(run),
-                                   run->params->track_max_speed);
-}
-
-/* A gap in tracking, or a rig that something else has moved, is no motion of a hand. */
-static bool was_disturbed(const VrRun *run)
-{
-    const VrTableState *table = &run->state->table;
-    bool new_sample = table->next_sample != run->state->next_sample;
-    return !vr_same_rig(&table->rig, &run->state->rig) ||
-           (new_sample && (has_jumped(run, VR_LEFT) || has_jumped(run, VR_RIGHT)));
-}
-
-static void remember(VrRun *run)
-{
-    VrTableState *table = &run->state->table;
-    table->time = run->state->time;
-    table->rig = run->state->rig;
-    table->next_sample = run->state->next_sample;
-    table->hands[VR_LEFT].position = room_position(run, VR_LEFT);
-    table->hands[VR_RIGHT].position = room_position(run, VR_RIGHT);
-    update_grid(run);
-}
-
-static void let_go(VrTableState *table)
-{
-    table->coasting = false;
-    for (VrDevice hand = VR_LEFT; hand <= VR_RIGHT; hand++) {
-        table->hands[hand].anchored = table->hands[hand].lifting = false;
-    }
-}
-
-void vr_move_table(VrRun *run)
-{
-    VrTableState *table = &run->state->table;
-    if (!table->grid) {
-        return;
-    }
-    if (run->state->shrink.context != VR_OUT) {
-        let_go(table);
-    }
-    if (was_disturbed(run)) {
-        take_anchors(run);
-    }
-    double seconds = run->state->time - table->time;
-    if (seconds > 0) {
-        vr_measure(run, VR_MEASURE_GRID_TIME, seconds);
-        lift(run);
-        if (is_anchored(table)) {
-            follow_anchors(run, seconds);
-        } else if (table->coasting) {
-            coast(run, seconds);
-        }
-    }
-    remember(run);
-}
-
-static void set_anchored(VrRun *run, VrDevice hand, bool anchored)
-{
-    VrTableState *table = &run->state->table;
-    if (!is_anchored(table)) {
-        table->velocity = (VrTableMotion){0};
-    }
-    table->hands[hand].anchored = anchored;
-    table->coasting = !is_anchored(table) && is_worth_coasting(run);
-    take_anchors(run);
-    remember(run);
-    if (anchored) {
-        VrEvent *event = vr_emit(run, VR_EVENT_ANCHOR);
-        event->hand = hand;
-        event->position = table->hands[hand].anchor;
-    }
-}
-
-void vr_hold_table(VrRun *run, VrDevice hand)
-{
-    const VrParams *params = run->params;
-    VrTableHand *state = &run->state->table.hands[hand];
-    if (run->state->shrink.context != VR_OUT) {
-        return;
-    }
-    if (state->anchored ? !vr_is_down(run, hand, params->table_button)
-                        : vr_take_press(run, hand, params->table_button)) {
-        set_anchored(run, hand, !state->anchored);
-    }
-    if (state->lifting ? !vr_is_down(run, hand, params->table_height_button)
-                       : vr_take_press(run, hand, params->table_height_button)) {
-        state->lifting = !state->lifting;
-        remember(run);
-    }
 }
