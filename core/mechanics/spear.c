@@ -1,7 +1,7 @@
 #include "core/mechanics/spear.h"
 
-#include "core/physics/colliders.h"
 #include "core/physics/items.h"
+#include "core/physics/rays.h"
 #include "core/physics/targets.h"
 #include "core/player/attempts.h"
 #include "core/player/rig.h"

@@ -1,6 +1,6 @@
 #include "core/mechanics/throw.h"
 
-#include "core/physics/colliders.h"
+#include "core/physics/rays.h"
 #include "core/player/attempts.h"
 #include "core/player/devices.h"
 #include "core/player/gaze_assist.h"

@@ -52,25 +52,3 @@ VrSweep vr_collider_sweep(const VrRun *run, VrCollider collider)
                 : vr_target_sweep(run, vr_collider_target(run, collider), vr_tick_start(run),
                                   vr_tick_end(run));
 }
-
-bool vr_cast_into_world(const VrRun *run, Vec3 start, Vec3 end, VrRayFilter *accept,
-                        const void *context, VrRayHit *hit)
-{
-    VrBounds bounds = {vec3_min(start, end), vec3_max(start, end)};
-    VrFound nearby = vr_nearby(run, vr_bounds_widen(bounds, VR_TOUCH_DISTANCE));
-    bool found = false;
-    for (size_t i = 0; i < nearby.count; i++) {
-        VrCollider collider = nearby.at[i];
-        if (!accept(run, collider, context)) {
-            continue;
-        }
-        Pose pose = vr_collider_pose(run, collider, run->state->time);
-        VrMeeting meeting;
-        if (vr_cast_ray(start, end, vr_collider_shape(run, collider), &pose, &meeting) &&
-            (!found || meeting.fraction < hit->meeting.fraction)) {
-            *hit = (VrRayHit){collider, meeting};
-            found = true;
-        }
-    }
-    return found;
-}

@@ -56,15 +56,3 @@ Pose vr_collider_pose(const VrRun *run, VrCollider collider, double time);
 
 /* Its motion over this tick, once physics has stepped. */
 VrSweep vr_collider_sweep(const VrRun *run, VrCollider collider);
-
-typedef struct {
-    VrCollider collider;
-    VrMeeting meeting;
-} VrRayHit;
-
-/* Says which colliders a ray can meet. */
-typedef bool VrRayFilter(const VrRun *run, VrCollider collider, const void *context);
-
-/* The first collider that `accept` lets the line from `start` to `end` meet, now. */
-bool vr_cast_into_world(const VrRun *run, Vec3 start, Vec3 end, VrRayFilter *accept,
-                        const void *context, VrRayHit *hit);

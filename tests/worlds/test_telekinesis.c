@@ -76,7 +76,7 @@ TEST(a_flick_is_followed_within_fifty_milliseconds)
         aim(&keys, 1, 30, VR_SMOOTH);
         g_autoptr(Played) played = play_room("'world': [" FAR_WALL "]", &keys, NULL);
         Vec3 reticle = row_position(row_at_tick(played, "right#reticle", 94));
-        assert_near(vr_degrees(atan2(reticle.x, reticle.z)), 30, 0.3);
+        assert_near(vr_degrees(atan2(reticle.x, reticle.z)), 30, 0.01);
         assert_near(reticle.z, 8, 1e-6);
     }
 }
@@ -214,6 +214,35 @@ TEST(the_ray_prefers_a_hidden_item_to_a_nearer_one)
     assert_string_equal(id_of(played, only_event(played, VR_EVENT_GRAB)->item), "far");
 }
 
+/* Balls of radius 0.1 on a grid, each checked against the ray by the closed form. */
+TEST(in_a_crowd_the_reticle_is_on_the_first_item_along_the_ray)
+{
+    Vec3 balls[200];
+    const char *items = "";
+    for (int ball = 0; ball < 200; ball++) {
+        int row = ball / 10;
+        balls[ball] = (Vec3){ball % 10 * 1.3 - 6, 1, row * 1.1 + 2};
+        items = formatted(
+            "%s%s{'id': 'b%d', 'kind': 'prop', 'radius': 0.1, 'position': [%.17g, 1, %.17g]}",
+            items, ball ? "," : "", ball, balls[ball].x, balls[ball].z);
+    }
+    VrKeyframes keys = pointing_keys(90, 2);
+    aim(&keys, 0, -40, VR_LINEAR);
+    aim(&keys, 2, 40, VR_LINEAR);
+    g_autoptr(Played) played = play_room(formatted("'items': [%s]", items), &keys, NULL);
+    for (int64_t tick = 0; tick <= played->last_tick; tick++) {
+        Vec3 ray = quat_forward(row_rotation(row_at_tick(played, "right", tick)));
+        double depth = 30;
+        for (int ball = 0; ball < 200; ball++) {
+            Vec3 way = vec3_sub(balls[ball], hand);
+            double room = 0.01 - vec3_length_squared(vec3_cross(way, ray));
+            depth = room > 0 ? vr_min(depth, vec3_dot(way, ray) - sqrt(room)) : depth;
+        }
+        assert_vec3_near(row_position(row_at_tick(played, "right#rawReticle", tick)),
+                         vec3_add_scaled(hand, ray, depth), 1e-4);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +255,7 @@ int main(void)
         cmocka_unit_test(an_item_never_passes_through_geometry),
         cmocka_unit_test(only_a_hidden_item_is_pulled_back_through_a_wall),
         cmocka_unit_test(the_ray_prefers_a_hidden_item_to_a_nearer_one),
+        cmocka_unit_test(in_a_crowd_the_reticle_is_on_the_first_item_along_the_ray),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

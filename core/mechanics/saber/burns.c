@@ -1,6 +1,6 @@
 #include "core/mechanics/saber/burns.h"
 
-#include "core/physics/colliders.h"
+#include "core/physics/rays.h"
 
 static bool first_touch(const VrRun *run, const VrSweep *blade, VrFound solids, VrRayHit *first)
 {

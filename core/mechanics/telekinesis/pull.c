@@ -1,8 +1,8 @@
 /* An item held from afar is a body that chases its place on the ray. */
 #include "core/mechanics/telekinesis/reticle.h"
 #include "core/mechanics/telekinesis/telekinesis.h"
-#include "core/physics/colliders.h"
 #include "core/physics/dynamics.h"
+#include "core/physics/rays.h"
 #include "core/player/attempts.h"
 #include "core/player/cooldown.h"
 #include "core/player/devices.h"

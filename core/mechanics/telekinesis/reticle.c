@@ -1,6 +1,6 @@
 #include "core/mechanics/telekinesis/reticle.h"
 
-#include "core/physics/colliders.h"
+#include "core/physics/rays.h"
 #include "core/player/devices.h"
 #include "core/player/holding.h"
 #include "core/player/rig.h"
