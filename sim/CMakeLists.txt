@@ -20,6 +20,8 @@ endforeach()
 configure_file(commands/verb_list.c.in verb_list.c @ONLY)
 target_sources(vrsim_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/verb_list.c)
 
+include(report/html/embed.cmake)
+
 add_executable(vrsim commands/main.c)
 target_link_libraries(vrsim PRIVATE vrsim_sim)
 target_link_options(vrsim PRIVATE -static-libstdc++ -static-libgcc)

@@ -21,6 +21,7 @@ foreach(program ${programs})
 endforeach()
 
 add_subdirectory(fuzz)
+add_subdirectory(report)
 add_subdirectory(${PROJECT_SOURCE_DIR}/recordings/makers makers)
 add_dependencies(test_examples make_recordings vrsim)
 target_compile_definitions(test_examples PRIVATE

@@ -7,6 +7,7 @@
 #include "sim/formats/events.h"
 #include "sim/formats/frames.h"
 #include "sim/formats/track/edit.h"
+#include "sim/report/html/pages.h"
 #include "sim/report/run_report.h"
 #include "sim/study/recorder.h"
 
@@ -176,4 +177,13 @@ cJSON *single_run_describe(const SingleRun *single, const RunResult *result, Ter
     run_result_add_json(json, result);
     describe_inference(single, json, report);
     return json;
+}
+
+bool single_run_publish(const SingleRun *single, const cJSON *json, GError **error)
+{
+    const Command *command = single->command;
+    command_print_json(command, json);
+    Output *page = command_output(command, &option_html);
+    return !page ||
+           page_of_run(page, command->arguments[0], single->chosen, single->from, json, error);
 }

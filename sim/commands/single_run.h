@@ -8,7 +8,8 @@
 extern const Option option_events, option_frames, option_record;
 
 #define SINGLE_RUN_OPTIONS \
-    &option_json, &option_csv, &option_attempts, &option_events, &option_frames, &option_record
+    &option_json, &option_csv, &option_html, &option_attempts, &option_events, &option_frames, \
+        &option_record
 
 typedef struct {
     const Command *command;
@@ -22,3 +23,6 @@ RunResult *single_run_perform(const SingleRun *single, const Observer *observer)
 
 /* Adds the run to a report, and returns it as JSON. */
 cJSON *single_run_describe(const SingleRun *single, const RunResult *result, Terminal *report);
+
+/* Prints `json` for --json, and writes the page for --html. */
+bool single_run_publish(const SingleRun *single, const cJSON *json, GError **error);

@@ -3,6 +3,8 @@
 #include "sim/base/interrupt.h"
 #include "sim/base/parallel.h"
 #include "sim/base/progress.h"
+#include "sim/report/html/sketches.h"
+#include "sim/report/html/study_pages.h"
 #include "sim/report/study/files.h"
 #include "sim/report/study/notes.h"
 #include "sim/report/study/tables.h"
@@ -96,6 +98,10 @@ static void write_files(const Gathering *gathering)
     if (command_has(gathering->command, &option_csv)) {
         Rows rows = main_rows(titles, results, false);
         write_rows_csv(command_output(gathering->command, &option_csv), &rows);
+    }
+    if (command_has(gathering->command, &option_html)) {
+        page_of_study(command_output(gathering->command, &option_html),
+                      gathering->command->arguments[0], titles, results, gathering->playing.plan);
     }
     if (command_has(gathering->command, &option_group_csv)) {
         Rows rows = group_rows(titles, results);
@@ -204,6 +210,9 @@ static size_t play_all(Gathering *gathering, const Plan *plan)
                   .with_marks = design_is_sweep(design),
                   .with_attempts = command_has(gathering->command, &option_attempts),
                   .with_digest = gathering->shard_runs != NULL};
+    if (command_has(gathering->command, &option_html) && !design_is_sweep(design)) {
+        gathering->playing.sketch = sketch_landings;
+    }
     size_t count = shard_run_count(design, gathering->shard);
     gathering->progress = progress_start(count);
     interrupt_catch();

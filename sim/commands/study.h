@@ -6,7 +6,8 @@
 
 extern const Option option_group_csv, option_shard, option_maximize, option_minimize;
 
-#define STUDY_OUTPUT_OPTIONS &option_json, &option_csv, &option_group_csv, &option_attempts
+#define STUDY_OUTPUT_OPTIONS \
+    &option_json, &option_csv, &option_html, &option_group_csv, &option_attempts
 
 ExitStatus study_play(Command *command, const Plan *plan, GError **error);
 

@@ -4,6 +4,7 @@
 #include "sim/commands/verbs.h"
 #include "sim/formats/golden.h"
 #include "sim/report/check_report.h"
+#include "sim/report/html/pages.h"
 #include "sim/study/check_find.h"
 
 static const Option option_update = {
@@ -89,13 +90,16 @@ static bool settle(const Command *command, const GPtrArray *checks, GError **err
     return done;
 }
 
-static void present(Command *command, const GPtrArray *checks)
+static void present(Command *command, const GPtrArray *checks, const CheckPlan *plan)
 {
     report_checks(&command->report, checks);
     g_autoptr(cJSON) json = checks_json(checks);
     command_print_json(command, json);
     if (command_has(command, &option_csv)) {
         csv_add_table(output_text(command_output(command, &option_csv)), json_member(json, "rows"));
+    }
+    if (command_has(command, &option_html)) {
+        page_of_checks(command_output(command, &option_html), checks, plan, json);
     }
     if (command_has(command, &option_junit)) {
         checks_write_junit(output_text(command_output(command, &option_junit)), checks);
@@ -124,7 +128,7 @@ static ExitStatus check(Command *command, GError **error)
     if (!settle(command, checks, error)) {
         return STATUS_BAD_INPUT;
     }
-    present(command, checks);
+    present(command, checks, &plan);
     return checks_have_passed(checks) ? STATUS_DONE : STATUS_FAILED;
 }
 
@@ -138,8 +142,8 @@ const Verb verb_check = {
     .description = "Finds the scenarios and replays under each PATH. Runs each scenario X.json, "
                    "enforces its \"expect\" and compares it with X.golden.json, and verifies each "
                    "replay. Exits with 1 if any fails, or if there is nothing to check.",
-    .options = OPTIONS(&option_update, &option_tolerance, &option_junit, &option_json, &option_csv,
-                       &option_jobs, SCENARIO_OPTIONS),
+    .options = OPTIONS(&option_update, &option_tolerance, &option_junit, &option_json, &option_html,
+                       &option_csv, &option_jobs, SCENARIO_OPTIONS),
     .examples = EXAMPLES({"scenarios --update", "Accept how the scenarios behave now"},
                          {"scenarios --junit report.xml", "Gate a change in CI"},
                          {"scenarios --tolerance 0.001", "Let positions move by a millimetre"}),

@@ -2,6 +2,7 @@
 #include "sim/base/json_fields.h"
 #include "sim/commands/verbs.h"
 #include "sim/report/comparison_report.h"
+#include "sim/report/html/pages.h"
 
 static void report_verdict(Terminal *terminal, const cJSON *comparison)
 {
@@ -23,6 +24,10 @@ static ExitStatus diff(Command *command, GError **error)
     if (!comparison) {
         return STATUS_BAD_INPUT;
     }
+    Output *page = command_output(command, &option_html);
+    if (page && !page_of_diff(page, a, b, comparison, error)) {
+        return STATUS_BAD_INPUT;
+    }
     report_verdict(&command->report, comparison);
     report_comparison(&command->report, "", comparison);
     command_print_json(command, comparison);
@@ -39,7 +44,7 @@ const Verb verb_diff = {
     .description = "Compares two replays as they were recorded, without simulating. Gives the "
                    "first tick, thing and field that differ, the largest deviation, the changed "
                    "parameters and the changed outcomes. Exits with 1 if they differ.",
-    .options = OPTIONS(&option_tolerance, &option_json),
+    .options = OPTIONS(&option_tolerance, &option_json, &option_html),
     .examples = EXAMPLES(
         {"before.replay after.replay", "See what a change did"},
         {"before.replay after.replay --tolerance 0.001", "Overlook anything below a millimetre"}),

@@ -2,6 +2,7 @@
 #include "sim/commands/load.h"
 #include "sim/commands/verbs.h"
 #include "sim/report/explain_report.h"
+#include "sim/report/html/pages.h"
 
 static const Option option_attempt = {
     .name = "attempt",
@@ -19,12 +20,16 @@ static ExitStatus explain(Command *command, GError **error)
     if (!scenario || !load_track(command, scenario, command->arguments[1], &chosen, error)) {
         return STATUS_BAD_INPUT;
     }
+    Output *page = command_output(command, &option_html);
     ExplainPlan plan = {.attempt = (int)command_number(command, &option_attempt, 1),
-                        .threads = command_jobs(command)};
+                        .threads = command_jobs(command),
+                        .with_arcs = page != NULL};
     g_autoptr(cJSON) explanation = explain_attempt(&chosen, &plan, error);
-    if (!explanation) {
+    if (!explanation ||
+        (page && !page_of_explanation(page, command->arguments[0], &chosen, explanation, error))) {
         return STATUS_BAD_INPUT;
     }
+    explanation_drop_arcs(explanation);
     report_explanation(&command->report, explanation);
     command_print_json(command, explanation);
     return STATUS_DONE;
@@ -40,7 +45,7 @@ const Verb verb_explain = {
     .description = "Describes one attempt, then makes it again and again: let go at other moments, "
                    "with other multipliers, with each toolkit's estimator, and with the aim assist "
                    "changed. Every statement is the result of such a run.",
-    .options = OPTIONS(&option_attempt, SCENARIO_OPTIONS, &option_json, &option_jobs),
+    .options = OPTIONS(&option_attempt, SCENARIO_OPTIONS, &option_json, &option_html, &option_jobs),
     .examples = EXAMPLES(
         {"scenarios/throwing-range.json --attempt 2", "Ask about the second throw"},
         {"scenarios/spear-range.json --set aimAssist.radius=0.1", "Ask why a spear did not lock"}),

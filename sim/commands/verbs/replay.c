@@ -74,7 +74,9 @@ static ExitStatus play_again(Command *command, const SingleRun *single, const Re
     cJSON_AddItemToObject(json, "verified", what_if ? cJSON_CreateNull() : cJSON_CreateBool(same));
     cJSON_AddItemToObject(json, "comparison", comparison);
     report_verdict(&command->report, comparison, what_if);
-    command_print_json(command, json);
+    if (!single_run_publish(single, json, error)) {
+        return STATUS_BAD_INPUT;
+    }
     return same || what_if ? STATUS_DONE : STATUS_FAILED;
 }
 

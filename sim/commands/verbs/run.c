@@ -12,8 +12,7 @@ static ExitStatus run(Command *command, GError **error)
     const SingleRun single = {command, &chosen, 0, INFINITY};
     g_autoptr(RunResult) result = single_run_perform(&single, NULL);
     g_autoptr(cJSON) json = single_run_describe(&single, result, &command->report);
-    command_print_json(command, json);
-    return STATUS_DONE;
+    return status_of(single_run_publish(&single, json, error));
 }
 
 const Verb verb_run = {

@@ -1,4 +1,5 @@
 #include "sim/commands/study.h"
+#include "sim/report/html/study_pages.h"
 #include "sim/report/study/notes.h"
 #include "sim/report/tune_files.h"
 #include "sim/report/tune_report.h"
@@ -58,6 +59,9 @@ static void write_outputs(Command *command, const Tuning *tuning)
     }
     g_autoptr(cJSON) json = tuning_json(tuning);
     command_print_json(command, json);
+    if (command_has(command, &option_html)) {
+        page_of_tuning(command_output(command, &option_html), command->arguments[0], tuning, json);
+    }
     report_tuning(&command->report, tuning);
 }
 
@@ -106,7 +110,7 @@ const Verb verb_tune = {
                    "for the least missDistance. If the goals cannot all be met, it gives the best "
                    "compromise and exits with 1. --csv lists every point that was tried.",
     .options = OPTIONS(&option_vary, &option_goal, &option_maximize, &option_minimize,
-                       RUN_CHOICE_OPTIONS, &option_save, &option_json, &option_csv),
+                       RUN_CHOICE_OPTIONS, &option_save, &option_json, &option_csv, &option_html),
     .examples = EXAMPLES({"scenarios/throwing-range.json --vary throw.forceMultiplier=0.5:3",
                           "Find the multiplier that suits these throws"},
                          {"scenarios/spear-assist.json --vary aimAssist.radius=0:4 --goal "

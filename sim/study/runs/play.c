@@ -120,6 +120,7 @@ static bool play_model(const Playing *playing, StudyRun *run, VrModel model, GEr
     if (playing->with_marks) {
         keep_marks(run, result);
     }
+    run->sketch = playing->sketch ? playing->sketch(&model, result) : NULL;
     if (playing->with_attempts) {
         keep_attempts(run, &model, result);
     }

@@ -11,6 +11,7 @@ typedef struct {
     /* What is kept beyond the tally. */
     bool with_shifts; /* inferred releases are played a sample earlier and later too */
     bool with_marks, with_attempts, with_digest;
+    cJSON *(*sketch)(const VrModel *model, const RunResult *result); /* may be NULL */
 } Playing;
 
 /* A run that fails has its error. NULL if Ctrl-C cut it short. Thread-safe. */

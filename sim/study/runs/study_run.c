@@ -22,6 +22,7 @@ static void clear_run(void *data)
     g_clear_pointer(&run->warnings, g_ptr_array_unref);
     g_bytes_unref(run->tally);
     g_free(run->marks);
+    cJSON_Delete(run->sketch);
     g_strfreev(run->attempts);
 }
 

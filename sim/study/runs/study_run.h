@@ -18,6 +18,7 @@ typedef struct {
     Mark *marks;           /* only in a sweep */
     size_t mark_count;
     char **attempts; /* lines of --attempts, from `attempt` on; NULL unless asked for */
+    cJSON *sketch;   /* what a page draws of it; likewise */
 } StudyRun;
 
 /* Runs are counted, as results and shards share them. */
