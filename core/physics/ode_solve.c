@@ -7,6 +7,10 @@
  * So one softness suits every rate, mass and size. Without any, redundant contacts are singular. */
 #define SOFTNESS 1e-4
 
+/* Where a contact yields more than this to a unit impulse, the softness is lost in rounding. The
+ * exact solver would then divide by zero, and abort. */
+#define MAX_EXACT_YIELD 1e8
+
 enum {
     MAX_EXACT_CONTACTS = 32, /* the exact solver's cost is cubic */
     QUICK_ITERATIONS = 8,    /* from the ninth, QuickStep draws from a process-wide seed */
@@ -89,12 +93,18 @@ static void load_body(dBodyID body, const VrItem *item, double heaviest)
     dBodyEnable(body);
 }
 
-static void load_bodies(VrSolverScratch *scratch, VrBody *bodies, int first_body)
+static double heaviest_mass(const VrBody *bodies, int first_body)
 {
     double heaviest = 0;
     for (int body = first_body; body != VR_NONE; body = bodies[body].next_in_island) {
         heaviest = vr_max(heaviest, bodies[body].item->mass);
     }
+    return heaviest;
+}
+
+static void load_bodies(VrSolverScratch *scratch, VrBody *bodies, int first_body)
+{
+    double heaviest = heaviest_mass(bodies, first_body);
     int used = 0;
     for (int body = first_body; body != VR_NONE; body = bodies[body].next_in_island) {
         bodies[body].solver_index = used;
@@ -152,6 +162,36 @@ static size_t add_joints(VrSolverScratch *scratch, const VrBody *bodies, int fir
     return count;
 }
 
+/* An upper bound of the speed that a unit impulse at `point` gives that point. */
+static double yield_at(const VrItem *item, Vec3 point, double heaviest)
+{
+    Vec3 arm = quat_unrotate(item->pose.rotation, vec3_sub(point, item->pose.position));
+    Vec3 inertia = vr_shape_inertia(&item->shape);
+    double turning = (arm.y * arm.y + arm.z * arm.z) / inertia.x +
+                     (arm.x * arm.x + arm.z * arm.z) / inertia.y +
+                     (arm.x * arm.x + arm.y * arm.y) / inertia.z;
+    return (1 + turning) * heaviest / item->mass;
+}
+
+static bool suits_exact_solver(const VrBody *bodies, int first_body, const VrContact *contacts)
+{
+    double heaviest = heaviest_mass(bodies, first_body);
+    for (int index = first_body; index != VR_NONE; index = bodies[index].next_in_island) {
+        const VrBody *body = &bodies[index];
+        for (size_t i = 0; i < body->contact_count; i++) {
+            const VrContact *contact = &contacts[body->first_contact + i];
+            double yield = yield_at(body->item, contact->point, heaviest);
+            if (contact->other_body != VR_NONE) {
+                yield += yield_at(bodies[contact->other_body].item, contact->point, heaviest);
+            }
+            if (yield > MAX_EXACT_YIELD) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static Vec3 vector_from(const dReal *values)
 {
     return (Vec3){values[0], values[1], values[2]};
@@ -171,7 +211,8 @@ bool vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_body,
                      const VrContact *contacts)
 {
     load_bodies(scratch, bodies, first_body);
-    bool exact = add_joints(scratch, bodies, first_body, contacts) <= MAX_EXACT_CONTACTS;
+    bool exact = add_joints(scratch, bodies, first_body, contacts) <= MAX_EXACT_CONTACTS &&
+                 suits_exact_solver(bodies, first_body, contacts);
     solver_failed = false;
     if (exact) {
         dWorldStep(scratch->world, 1);

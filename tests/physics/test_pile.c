@@ -53,10 +53,32 @@ TEST(a_pile_of_a_hundred_falls_asleep_with_nothing_sunk_or_flung)
     assert_int_equal(dRandGetSeed(), shared_seed);
 }
 
+/* `play` fails on a number that is not finite, and ODE's exact solver aborts on some of these. */
+TEST(boxes_of_any_mass_and_size_may_lie_on_each_other)
+{
+    VrRandom random = vr_random_stream(4, 0, 0);
+    for (int pile = 0; pile < 40; pile++) {
+        const char *items = "";
+        for (int box = 0; box < 3; box++) {
+            double mass = pow(10, vr_random_uniform(&random, -6, 6));
+            double depth = pow(10, vr_random_uniform(&random, pile % 2 ? -5 : -1, 0));
+            items = formatted("%s%s{'id': 'box%d', 'kind': 'prop', 'mass': %g, 'size': [0.3, 0.2, "
+                              "%g], 'position': [%g, %g, 0], 'rotation': [0, %d, 0]}",
+                              items, box ? ", " : "", box, mass, depth, 0.02 * box,
+                              0.1 + 0.21 * box, 25 * box);
+        }
+        g_autoptr(Played) played =
+            play(formatted("{'duration': 0.5, 'world': [" GROUND "], 'items': [%s]}", items), NULL,
+                 NULL);
+        assert_between(row_position(last_row(played, "box2")).y, -0.2, 0.6);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pile_of_a_hundred_falls_asleep_with_nothing_sunk_or_flung),
+        cmocka_unit_test(boxes_of_any_mass_and_size_may_lie_on_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
