@@ -1,20 +1,7 @@
 #include "sim/study/chosen_track.h"
 
 #include "sim/formats/players.h"
-
-static void warn_of_missing_hands(const ChosenTrack *chosen)
-{
-    const VrScene *scene = scenario_scene(chosen->scenario);
-    for (int index = 0; index < scene->item_count; index++) {
-        const VrItemSpec *item = &scene->items[index];
-        if (item->held_by != VR_NO_HAND && !vr_track_has(chosen->track, item->held_by)) {
-            g_ptr_array_add(chosen->warnings,
-                            g_strdup_printf("%s: it has no %s hand, so \"%s\" is left out",
-                                            chosen->path, vr_device_names[item->held_by],
-                                            item->id));
-        }
-    }
-}
+#include "sim/study/missing_hands.h"
 
 static void read_track(ChosenTrack *chosen, const Playlist *list, const char *path, GError **error)
 {
@@ -23,7 +10,8 @@ static void read_track(ChosenTrack *chosen, const Playlist *list, const char *pa
     g_ptr_array_add(chosen->inputs, g_strdup(path));
     chosen->track = track_read(path, list->format, chosen->warnings, error);
     if (chosen->track) {
-        warn_of_missing_hands(chosen);
+        warn_of_missing_hands(scenario_scene(chosen->scenario), chosen->track, path,
+                              chosen->warnings);
     }
 }
 

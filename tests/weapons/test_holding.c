@@ -1,6 +1,7 @@
 /* Weight, the latch, and how a held item meets the world. */
 #include "tests/support/motions.h"
 #include "tests/support/play.h"
+#include "tests/support/program.h"
 
 #define WEIGHTLESS "physics.gravity=0"
 
@@ -205,6 +206,18 @@ TEST(an_item_released_inside_a_wall_comes_out_gently)
     }
 }
 
+TEST(a_run_and_a_study_both_warn_of_an_item_that_is_left_out)
+{
+    scratch_json("bow.json",
+                 "{'version': 1, 'items': [{'id': 'bow', 'kind': 'bow', 'heldBy': 'left'}]}");
+    scratch_file("right.csv", "time,right_x,right_y,right_z\n0,0,1,0\n0.01,0,1,0\n");
+    static const char *const verbs[] = {"run", "batch"};
+    for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {
+        assert_contains(run_vrsim(verbs[i], "bow.json", "right.csv").err,
+                        "right.csv: it has no left hand, so \"bow\" is left out");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_slow_push_never_breaks_it_and_drops_it_only_under_drop),
         cmocka_unit_test(a_free_bottle_breaks_in_a_fall_or_when_it_is_shot),
         cmocka_unit_test(an_item_released_inside_a_wall_comes_out_gently),
+        cmocka_unit_test(a_run_and_a_study_both_warn_of_an_item_that_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "sim/formats/attempts.h"
 #include "sim/formats/replay/columns.h"
 #include "sim/formats/track/edit.h"
+#include "sim/study/missing_hands.h"
 
 static bool goes_on(void *context G_GNUC_UNUSED, VrRun *run G_GNUC_UNUSED)
 {
@@ -127,6 +128,19 @@ static bool play_model(const Playing *playing, StudyRun *run, VrModel model, GEr
     return true;
 }
 
+/* NULL if there are none. `path` is NULL unless the track is a file. */
+static GPtrArray *warnings_of(const LoadedTrack *loaded, const char *path, const Scenario *scenario)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    for (size_t index = 0; index < loaded->warnings->len; index++) {
+        g_ptr_array_add(warnings, g_strdup(loaded->warnings->pdata[index]));
+    }
+    if (path) {
+        warn_of_missing_hands(scenario_scene(scenario), loaded->track, path, warnings);
+    }
+    return warnings->len > 0 ? g_steal_pointer(&warnings) : NULL;
+}
+
 static bool play_scenario(const Playing *playing, StudyRun *run, const Scenario *scenario,
                           GError **error)
 {
@@ -135,7 +149,7 @@ static bool play_scenario(const Playing *playing, StudyRun *run, const Scenario 
     if (!loaded->track) {
         return fail(error, "%s", loaded->error->message);
     }
-    run->warnings = loaded->warnings->len > 0 ? g_ptr_array_ref(loaded->warnings) : NULL;
+    run->warnings = warnings_of(loaded, plan_track(playing->plan, run->trial), scenario);
     run->track_digest = playing->with_digest && !trial->player ? track_digest(loaded->track) : 0;
     VrModel model = scenario_model(scenario, loaded->track);
     return trial_intended_target(trial, scenario, &model.intended_target, error) &&
