@@ -61,7 +61,7 @@ static Vec3 way_to_target(const View *view, double time)
 static View true_view(const VrPerson *person, VrTurn turn, Vec3 origin)
 {
     return (View){person, turn, quat_from_yaw(-vr_radians(person->scene->rig.yaw_degrees)),
-                  vr_world_point(person, origin)};
+                  vr_world_point(&person->scene->rig, origin)};
 }
 
 static View biased_view(const VrPerson *person, VrTurn turn, Vec3 origin)

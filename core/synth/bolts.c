@@ -56,7 +56,7 @@ static double take_shot(Battery *battery, VrShot *shot)
     time = vr_next_tick_time(person, time);
     if (first != VR_NONE) {
         *shot = vr_aim_shot(scene, first, battery->shots[first]++, time,
-                            vr_world_point(person, vr_eyes(person)), scene->rig.scale);
+                            vr_world_point(&person->scene->rig, vr_eyes(person)), scene->rig.scale);
     } else if (launch) {
         *shot = (VrShot){.origin = launch->pose.position, .velocity = launch->velocity.linear};
         battery->launch++;
@@ -67,8 +67,9 @@ static double take_shot(Battery *battery, VrShot *shot)
 /* False if the bolt never comes within reach. */
 static bool meet(const VrPerson *person, const VrShot *shot, double fired, VrThreat *bolt)
 {
-    Vec3 origin = vr_room_point(person, shot->origin);
-    Vec3 velocity = vec3_sub(vr_room_point(person, vec3_add(shot->origin, shot->velocity)), origin);
+    Vec3 origin = vr_room_point(&person->scene->rig, shot->origin);
+    Vec3 velocity = vec3_sub(
+        vr_room_point(&person->scene->rig, vec3_add(shot->origin, shot->velocity)), origin);
     Vec3 direction = vec3_unit_or(velocity, VEC3_ZERO);
     double way = vec3_dot(vec3_sub(vr_eyes(person), origin), direction) - VR_GUARD_DISTANCE;
     if (way <= 0) {

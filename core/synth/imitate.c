@@ -5,9 +5,8 @@
 #include "core/synth/person.h"
 #include "core/synth/player.h"
 
-#include <stdlib.h>
-
 #define LARGEST_CORRECTION 3.0 /* in one trial, as a factor */
+#define THROWN_LIFETIME 0.1    /* s; errors are measured on the flight as it would go on */
 
 /* Short trials get near. The last is long, since its sampling error stays in the fit. */
 static const int trial_attempts[] = {20, 20, 20, 20, 20, 20, 60, 400};
@@ -76,15 +75,42 @@ static VrManner try_out(const VrScene *scene, const VrParams *params, VrPlayerMo
     return seen;
 }
 
-/* Copies, to free(), that outlast any trial. */
-static VrTarget *lasting_targets(const VrScene *scene)
+static void fit(const VrScene *scene, VrParams *params, VrPlayerModel kind, const VrManner *manner)
 {
-    VrTarget *targets = vr_allocate(scene->target_count + 1, sizeof *targets);
-    for (int i = 0; i < scene->target_count; i++) {
-        targets[i] = scene->targets[i];
-        targets[i].health = targets[i].despawn = INFINITY;
+    for (size_t trial = 0; trial < VR_COUNT_OF(trial_attempts); trial++) {
+        VrManner seen = try_out(scene, params, kind, trial_attempts[trial]);
+        correct_speed(params, kind, vr_mean_of(manner->speed) / vr_mean_of(seen.speed));
+        correct_aim(params, manner, &seen);
     }
-    return targets;
+}
+
+/* The scene's own targets may die, leave or be taken for each other, and its props would pile up.
+ * So throws and shots are tried on one still target, as far and as high as those in the recording.
+ */
+static void fit_on_range(const VrScene *scene, VrParams *params, VrPlayerModel kind,
+                         const VrManner *manner)
+{
+    VrItemSpec weapon = *vr_player_weapon(scene, kind);
+    weapon.refill = true;
+    weapon.lifetime = THROWN_LIFETIME;
+    VrTarget target = vr_default_target();
+    target.id = "target";
+    target.shape = vr_sphere(0.01 * scene->rig.scale);
+    Vec3 place = {params->player_x, vr_mean_of(manner->target_height),
+                  params->player_z + vr_mean_of(manner->target_distance)};
+    target.pose.position = vr_world_point(&scene->rig, place);
+    VrSolid ground = vr_default_solid();
+    ground.id = "ground";
+    ground.pose.position.y = vr_min(scene->rig.position.y, target.pose.position.y);
+    VrScene range = vr_default_scene();
+    range.solids = &ground;
+    range.solid_count = 1;
+    range.rig = scene->rig;
+    range.items = &weapon;
+    range.item_count = 1;
+    range.targets = &target;
+    range.target_count = manner->target_distance.count > 0;
+    fit(&range, params, kind, manner);
 }
 
 VrParams vr_imitate(const VrScene *scene, const VrParams *params, VrPlayerModel kind,
@@ -97,14 +123,6 @@ VrParams vr_imitate(const VrScene *scene, const VrParams *params, VrPlayerModel 
     if (kind == VR_THROWER) {
         set(&fitted, "player.maxSpeed", vr_max(params->player_max_speed, manner->top_speed));
     }
-    VrTarget *targets = lasting_targets(scene);
-    VrScene range = *scene;
-    range.targets = targets;
-    for (size_t trial = 0; trial < VR_COUNT_OF(trial_attempts); trial++) {
-        VrManner seen = try_out(&range, &fitted, kind, trial_attempts[trial]);
-        correct_speed(&fitted, kind, vr_mean_of(manner->speed) / vr_mean_of(seen.speed));
-        correct_aim(&fitted, manner, &seen);
-    }
-    free(targets);
+    (kind == VR_DUELIST ? fit : fit_on_range)(scene, &fitted, kind, manner);
     return fitted;
 }

@@ -1,5 +1,7 @@
 #include "core/synth/manner.h"
 
+#include "core/model/path.h"
+#include "core/synth/person.h"
 #include "core/vrsim.h"
 
 /* A swing lasts while the tip of a blade one metre long is faster than this, in m/s. */
@@ -24,17 +26,45 @@ double vr_deviation_of(VrMoments moments)
     return moments.count > 1 ? sqrt(scatter / (moments.count - 1)) : NAN;
 }
 
+/* Of a point in the hand's frame. */
+static double speed_of(const VrModel *model, VrDevice hand, size_t sample, Vec3 point)
+{
+    const VrTrack *track = model->track;
+    if (!vr_track_is_continuous(track, hand, sample, model->params.track_max_speed)) {
+        return 0;
+    }
+    const Pose *poses = track->devices[hand].poses;
+    return vec3_distance(pose_point(poses[sample], point), pose_point(poses[sample - 1], point)) /
+           (track->times[sample] - track->times[sample - 1]);
+}
+
 /* Without a head, the player is taken to stand under the hand. */
+static Vec3 place_at(const VrTrack *track, VrDevice hand, size_t sample)
+{
+    return track->devices[vr_track_has(track, VR_HEAD) ? VR_HEAD : hand].poses[sample].position;
+}
+
 static void observe_effort(VrManner *manner, const VrTrack *track, VrDevice hand, size_t sample,
                            double speed)
 {
-    bool has_head = vr_track_has(track, VR_HEAD);
-    Vec3 place = track->devices[has_head ? VR_HEAD : hand].poses[sample].position;
+    Vec3 place = place_at(track, hand, sample);
     add(&manner->x, place.x);
     add(&manner->z, place.z);
-    add(&manner->eye_height, has_head ? place.y : NAN);
+    add(&manner->eye_height, vr_track_has(track, VR_HEAD) ? place.y : NAN);
     add(&manner->speed, speed);
-    manner->top_speed = vr_max(speed, manner->top_speed);
+}
+
+static void observe_aim(VrManner *manner, const VrScene *scene, const VrAttempt *attempt,
+                        Vec3 place)
+{
+    double degrees_per_metre = attempt->angular_error / attempt->radial_error;
+    add(&manner->right, attempt->error_right * degrees_per_metre);
+    add(&manner->up, attempt->error_up * degrees_per_metre);
+    Pose centre = vr_target_pose(&scene->targets[attempt->intended_target],
+                                 attempt->time + attempt->flight_time);
+    Vec3 target = vr_room_point(&scene->rig, centre.position);
+    add(&manner->target_distance, vec3_length(vec3_horizontal(vec3_sub(target, place))));
+    add(&manner->target_height, target.y);
 }
 
 static void observe_attempt(VrManner *manner, const VrModel *model, const VrAttempt *attempt)
@@ -42,12 +72,12 @@ static void observe_attempt(VrManner *manner, const VrModel *model, const VrAtte
     double speed = attempt->weapon == VR_KIND_BOW
                        ? vec3_length(attempt->release_velocity) / model->scene->rig.scale
                        : attempt->hand_speed;
-    observe_effort(manner, model->track, attempt->hand,
-                   vr_track_sample_at(model->track, attempt->time), speed);
+    size_t sample = vr_track_sample_at(model->track, attempt->time);
+    observe_effort(manner, model->track, attempt->hand, sample, speed);
+    manner->top_speed =
+        vr_max(speed_of(model, attempt->hand, sample, VEC3_ZERO), manner->top_speed);
     if (attempt->radial_error > 0) {
-        double degrees_per_metre = attempt->angular_error / attempt->radial_error;
-        add(&manner->right, attempt->error_right * degrees_per_metre);
-        add(&manner->up, attempt->error_up * degrees_per_metre);
+        observe_aim(manner, model->scene, attempt, place_at(model->track, attempt->hand, sample));
     }
 }
 
@@ -72,18 +102,6 @@ static void observe_attempts(VrManner *manner, VrModel model, bool shots)
     vr_run_free(run);
 }
 
-static double tip_speed(const VrModel *model, VrDevice hand, size_t sample)
-{
-    const VrTrack *track = model->track;
-    if (!vr_track_is_continuous(track, hand, sample, model->params.track_max_speed)) {
-        return 0;
-    }
-    const Pose *poses = track->devices[hand].poses;
-    return vec3_distance(pose_point(poses[sample], VEC3_FORWARD),
-                         pose_point(poses[sample - 1], VEC3_FORWARD)) /
-           (track->times[sample] - track->times[sample - 1]);
-}
-
 static void observe_swings(VrManner *manner, const VrModel *model, VrDevice hand)
 {
     const VrTrack *track = model->track;
@@ -92,7 +110,7 @@ static void observe_swings(VrManner *manner, const VrModel *model, VrDevice hand
         if (track->times[sample] == track->times[sample - 1]) {
             continue;
         }
-        double speed = tip_speed(model, hand, sample);
+        double speed = speed_of(model, hand, sample, VEC3_FORWARD);
         if (speed <= SWING_SPEED && peak > 0) {
             observe_effort(manner, track, hand, sample, peak);
         }

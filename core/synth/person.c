@@ -25,15 +25,13 @@ static Pose room_pose(const VrRig *rig)
     return (Pose){rig->position, quat_from_yaw(vr_radians(rig->yaw_degrees))};
 }
 
-Vec3 vr_room_point(const VrPerson *person, Vec3 world_point)
+Vec3 vr_room_point(const VrRig *rig, Vec3 world_point)
 {
-    const VrRig *rig = &person->scene->rig;
     return vec3_scale(pose_local_point(room_pose(rig), world_point), 1 / rig->scale);
 }
 
-Vec3 vr_world_point(const VrPerson *person, Vec3 room_point)
+Vec3 vr_world_point(const VrRig *rig, Vec3 room_point)
 {
-    const VrRig *rig = &person->scene->rig;
     return pose_point(room_pose(rig), vec3_scale(room_point, rig->scale));
 }
 

@@ -25,8 +25,8 @@ typedef struct {
 VrBearing vr_bearing_of(Vec3 direction);
 Quat vr_bearing_rotation(VrBearing bearing);
 
-Vec3 vr_room_point(const VrPerson *person, Vec3 world_point);
-Vec3 vr_world_point(const VrPerson *person, Vec3 room_point);
+Vec3 vr_room_point(const VrRig *rig, Vec3 world_point);
+Vec3 vr_world_point(const VrRig *rig, Vec3 room_point);
 
 /* +1 for the right hand, -1 for the left. */
 static inline double vr_side_of(VrDevice hand)

@@ -46,8 +46,7 @@ static VrParams believed_params(const VrParams *params)
     return believed;
 }
 
-/* Of the held items that the model can use, the first that is refilled, or else the first. */
-static const VrItemSpec *find_weapon(const VrScene *scene, VrPlayerModel model)
+const VrItemSpec *vr_player_weapon(const VrScene *scene, VrPlayerModel model)
 {
     const VrItemSpec *found = NULL;
     for (int i = 0; i < scene->item_count; i++) {
@@ -62,7 +61,7 @@ static const VrItemSpec *find_weapon(const VrScene *scene, VrPlayerModel model)
 
 const char *vr_player_lacks(const VrScene *scene, VrPlayerModel model)
 {
-    if (!find_weapon(scene, model)) {
+    if (!vr_player_weapon(scene, model)) {
         return models[model]->needs;
     }
     return model == VR_DUELIST && !vr_scene_has_bolts(scene)
@@ -73,7 +72,7 @@ const char *vr_player_lacks(const VrScene *scene, VrPlayerModel model)
 
 static bool runs_out(const VrScene *scene, const VrPlayer *player)
 {
-    return player->model == VR_THROWER && !find_weapon(scene, player->model)->refill;
+    return player->model == VR_THROWER && !vr_player_weapon(scene, player->model)->refill;
 }
 
 const char *vr_player_caveat(const VrScene *scene, const VrPlayer *player)
@@ -118,7 +117,7 @@ VrTrack *vr_player_track(const VrScene *scene, const VrParams *params, const VrP
     VrPerson person = {
         .params = &believed,
         .scene = scene,
-        .weapon = find_weapon(scene, player->model),
+        .weapon = vr_player_weapon(scene, player->model),
         .attempts = runs_out(scene, player) ? 1 : player->attempts,
         .seed = XXH3_64bits_withSeed(player->name, strlen(player->name), params->player_seed)};
     VrKeyframes keys = vr_keyframes(params->player_rate);

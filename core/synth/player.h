@@ -13,6 +13,9 @@ typedef struct {
     const char *name; /* with `player.seed`, it decides their bias and their errors */
 } VrPlayer;
 
+/* Of the held items that the model can use, the first that is refilled, or else the first. */
+const VrItemSpec *vr_player_weapon(const VrScene *scene, VrPlayerModel model);
+
 /* What a scene lacks for a model, and how to add it; NULL if nothing. */
 const char *vr_player_lacks(const VrScene *scene, VrPlayerModel model);
 

@@ -88,6 +88,22 @@ void vr_key_swing(const VrPerson *person, VrKeyframes *keys, const VrSwing *swin
     key_until(person, keys, swing, release_time, INFINITY);
 }
 
+/* An item that swims after the hand is let go short of it. */
+static Vec3 item_at_release(const VrParams *params, const VrTrack *track, const VrHold *hold,
+                            double mass)
+{
+    const Pose *hand = track->devices[hold->hand].poses;
+    if (params->grab_follow == VR_FOLLOW_SNAP) {
+        return pose_point(hand[hold->release], hold->grip.position);
+    }
+    double share = -vr_expm1(-params->grab_follow_rate / mass / params->player_rate);
+    Vec3 item = pose_point(hand[0], hold->grip.position);
+    for (size_t sample = 1; sample < hold->release; sample++) {
+        item = vec3_lerp(item, pose_point(hand[sample], hold->grip.position), share);
+    }
+    return pose_point(hand[hold->release], pose_local_point(hand[hold->release - 1], item));
+}
+
 VrLaunch vr_rehearse_swing(const VrPerson *person, const VrSwing *swing)
 {
     const VrParams *params = person->params;
@@ -100,10 +116,10 @@ VrLaunch vr_rehearse_swing(const VrPerson *person, const VrSwing *swing)
                    .grip = item->grip,
                    .release = vr_track_sample_at(track, release_time)};
     Velocity estimate = vr_estimate_release(params, track, &hold).velocity;
-    Pose hand = track->devices[hold.hand].poses[hold.release];
-    vr_track_free(track);
     double mass = item->mass > 0 ? item->mass : params->kinds[item->kind].mass;
-    return (VrLaunch){{pose_point(hand, item->grip.position),
-                       vr_throw_velocity(params, item->kind, mass, estimate, NULL).linear},
-                      vec3_length(estimate.linear)};
+    Vec3 position = item_at_release(params, track, &hold, mass);
+    vr_track_free(track);
+    return (VrLaunch){
+        {position, vr_throw_velocity(params, item->kind, mass, estimate, NULL).linear},
+        vec3_length(estimate.linear)};
 }

@@ -38,6 +38,7 @@ TEST(a_thrower_adapts_to_every_launch_rule)
         "axe.drag=0.4 physics.flight=godot physics.rate=50 player.rate=72",
         "physics.gravity=0",
         "grab.button=grip",
+        "grab.follow=lerp",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
         assert_centred(range_of("thrower", 3, AXE, AHEAD), rules[i], 0.005);

@@ -137,16 +137,18 @@ TEST(like_recovers_a_known_player_and_never_overwrites_them)
     assert_refused(run_vrsim("synth", path, "--out", "ann.csv"), "ann.csv");
 }
 
-TEST(like_is_not_cut_short_by_a_target_that_dies)
+TEST(like_measures_each_throw_against_its_own_target_though_they_die)
 {
-    assert_status(run_vrsim("synth", with_players("{'model': 'thrower', 'attempts': 20}", RANGE),
-                            "--out", "bo.csv"),
-                  0);
-    const char *like = "{'model': 'thrower', 'like': 'bo.csv'}";
-    const char *lasting = synth_text(with_players(like, RANGE));
-    scratch_json("lasting.json", "{'version': 1, " RANGE "}");
-    const char *mortal = "'extends': 'lasting.json', 'targets': [{'id': 't', 'health': 21}]";
-    assert_true(g_str_equal(synth_text(with_players(like, mortal)), lasting));
+    const char *group = "'world': [" GROUND "], 'items': [{'id': 'axe', " AXE "}], 'targets': ["
+                        "{'id': 'a', 'radius': 0.3, 'health': 8, 'position': [-1, 1.4, 8]},"
+                        " {'id': 'b', 'radius': 0.3, 'health': 8, 'position': [1, 1.4, 8]}]";
+    const char *known = "{'model': 'thrower', 'attempts': 20, 'params': {'player.biasRight': 2, "
+                        "'player.personalBias': 0}}";
+    assert_status(run_vrsim("synth", with_players(known, group), "--out", "bo.csv"), 0);
+    const char *path = with_players("{'model': 'thrower', 'like': 'bo.csv'}", group);
+    Outcome fit = run_vrsim("synth", path, "--out", "twin.csv", "--json");
+    assert_near(figure(fit, "player.biasRight"), 2, 0.4);
+    assert_near(figure(fit, "player.spreadRight"), 1, 0.2);
 }
 
 TEST(like_says_when_a_recording_does_not_suit_the_scenario)
@@ -168,7 +170,7 @@ int main(void)
         cmocka_unit_test(what_cannot_be_played_is_refused_with_its_cause),
         cmocka_unit_test(without_a_refill_or_a_target_a_thrower_does_what_they_can),
         cmocka_unit_test(like_recovers_a_known_player_and_never_overwrites_them),
-        cmocka_unit_test(like_is_not_cut_short_by_a_target_that_dies),
+        cmocka_unit_test(like_measures_each_throw_against_its_own_target_though_they_die),
         cmocka_unit_test(like_says_when_a_recording_does_not_suit_the_scenario),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
