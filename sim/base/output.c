@@ -98,7 +98,7 @@ static void open_path(Output *output, const char *path)
 
 Output *output_open(const char *path, GError **error)
 {
-    g_autoptr(Output) output = g_new0(Output, 1);
+    Output *output = g_new0(Output, 1);
     output->is_stdout = g_str_equal(path, "-");
     output->name = g_strdup(output->is_stdout ? "standard output" : path);
     output->descriptor = output->is_stdout ? STDOUT_FILENO : -1;
@@ -106,7 +106,10 @@ Output *output_open(const char *path, GError **error)
     if (!output->is_stdout) {
         open_path(output, path);
     }
-    return report_failure(output, error) ? g_steal_pointer(&output) : NULL;
+    if (!report_failure(output, error)) {
+        g_clear_pointer(&output, output_free);
+    }
+    return output;
 }
 
 static void close_file(Output *output)
@@ -192,10 +195,12 @@ bool output_commit(Output *output, GError **error)
 
 bool output_save(const char *path, const char *text, GError **error)
 {
-    g_autoptr(Output) output = output_open(path, error);
+    Output *output = output_open(path, error);
     if (!output) {
         return false;
     }
     g_string_append(output->text, text);
-    return output_finish(output, error) && output_commit(output, error);
+    bool done = output_finish(output, error) && output_commit(output, error);
+    output_free(output);
+    return done;
 }

@@ -65,6 +65,7 @@ static void *await_result(Workshop *shop, size_t index)
 
 static bool run_jobs(Workshop *shop)
 {
+    g_assert(shop->slot_count > 0);
     for (size_t index = 0; index < shop->slot_count; index++) {
         start_job(shop, index);
     }

@@ -7,16 +7,18 @@ static bool apply_assignments(Scenario *scenario, const char *const *assignments
 {
     g_auto(GStrv) texts = g_strdupv((char **)assignments);
     size_t count = g_strv_length(texts);
-    g_autofree Setting *settings = g_new(Setting, count);
+    g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(Setting));
     for (size_t index = 0; index < count; index++) {
         char *equals = strchr(texts[index], '=');
         if (!equals) {
             return fail(error, "--set %s: expected KEY=VALUE", texts[index]);
         }
         *equals = '\0';
-        settings[index] = (Setting){texts[index], equals + 1};
+        const Setting setting = {texts[index], equals + 1};
+        g_array_append_val(settings, setting);
     }
-    bool done = count == 0 || scenario_set_all(scenario, settings, count, error);
+    bool done =
+        count == 0 || scenario_set_all(scenario, (const Setting *)settings->data, count, error);
     if (!done) {
         g_prefix_error(error, "--set ");
     }

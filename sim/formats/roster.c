@@ -23,6 +23,11 @@ Roster roster_new(const VrScene *scene, GDestroyNotify free_note)
                     .by_thing = g_hash_table_new(hash_thing, equal_things)};
 }
 
+static inline void add_member(Members *members, Member *member)
+{
+    *VR_APPEND(*members) = member; // NOLINT(bugprone-sizeof-expression): it is a list of pointers
+}
+
 static void free_member(const Roster *roster, Member *member)
 {
     g_clear_pointer(&member->note, roster->free_note);
@@ -125,7 +130,7 @@ static void match_frame(Roster *roster, const VrFrame *frame)
         update_member(member, row);
         member->last_seen = roster->frame_count;
         member->place = roster->present.count;
-        *VR_APPEND(roster->present) = member;
+        add_member(&roster->present, member);
     }
 }
 
@@ -133,7 +138,7 @@ static void dismiss_if_unseen(Roster *roster, Member *member)
 {
     if (member && member->last_seen != roster->frame_count) {
         g_hash_table_remove(roster->by_thing, &member->row.thing);
-        *VR_APPEND(roster->gone) = member;
+        add_member(&roster->gone, member);
     }
 }
 

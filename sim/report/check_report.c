@@ -112,7 +112,7 @@ static JunitCase junit_case(const Check *check, GStringChunk *texts)
 void checks_write_junit(GString *xml, const GPtrArray *checks)
 {
     g_autoptr(GStringChunk) texts = g_string_chunk_new(BUFSIZ);
-    g_autofree JunitCase *cases = g_new(JunitCase, checks->len + 1);
+    JunitCase *cases = g_new(JunitCase, checks->len + 1);
     size_t count = 0;
     for (; count < checks->len; count++) {
         cases[count] = junit_case(checks->pdata[count], texts);
@@ -121,4 +121,5 @@ void checks_write_junit(GString *xml, const GPtrArray *checks)
         cases[count++] = (JunitCase){"vrsim check", JUNIT_FAILURE, NOTHING_CHECKED, ""};
     }
     junit_write(xml, "vrsim", cases, count);
+    g_free(cases);
 }

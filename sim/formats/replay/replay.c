@@ -71,15 +71,14 @@ static bool refuse_unsealed(const char *name, GError **error)
 
 Replay *replay_from_bytes(GBytes *bytes, const char *name, GError **error)
 {
-    g_autoptr(Replay) replay = g_new0(Replay, 1);
-    replay->name = g_strdup(name);
-    replay->fields = g_ptr_array_new();
-    replay->parts = container_is_sealed(bytes) ? container_split(bytes) : NULL;
-    if (!replay->parts || replay->parts->len == 0) {
-        refuse_unsealed(name, error);
-        return NULL;
+    GPtrArray *parts = container_is_sealed(bytes) ? container_split(bytes) : NULL;
+    Replay *replay = g_new(Replay, 1);
+    *replay = (Replay){.name = g_strdup(name), .fields = g_ptr_array_new(), .parts = parts};
+    bool done = parts && parts->len > 0 ? read_parts(replay, error) : refuse_unsealed(name, error);
+    if (!done) {
+        g_clear_pointer(&replay, replay_free);
     }
-    return read_parts(replay, error) ? g_steal_pointer(&replay) : NULL;
+    return replay;
 }
 
 static bool is_zstd(GBytes *bytes)

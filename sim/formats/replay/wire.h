@@ -64,6 +64,7 @@ static inline NumberRow wire_open_numbers(WireWriter *writer, size_t count)
 {
     VR_RESERVE(writer->control, writer->control.count + count);
     VR_RESERVE(writer->noise, writer->noise.count + count * sizeof(uint64_t));
+    g_assert(writer->control.at && writer->noise.at);
     return (NumberRow){writer->control.at + writer->control.count,
                        writer->noise.at + writer->noise.count};
 }
