@@ -176,6 +176,17 @@ TEST(an_objective_is_served_only_as_far_as_the_goals_allow)
     assert_between(values.at[0] + values.at[1], 5, 5.05);
 }
 
+/* With x - y = 3 the sum is least where y is, and the goal is met down to 2.97. */
+TEST(an_objective_is_served_along_a_goal_with_an_equals_sign)
+{
+    Puzzle puzzle = {{{knob(0, 10, 8), knob(1, 10, 5)}, 2},
+                     {{least_error, range_of(GOAL_EQUAL, 3)}, 2},
+                     .formula = sum_and_difference};
+    Values values = solve(&puzzle).values;
+    assert_near(values.at[0] - values.at[1], 3, 0.031);
+    assert_near(values.at[0] + values.at[1], 5, 0.05);
+}
+
 TEST(a_knob_without_effect_is_left_as_it_was)
 {
     Puzzle puzzle = {
@@ -237,6 +248,7 @@ int main(void)
         cmocka_unit_test(two_goals_are_met_with_two_knobs),
         cmocka_unit_test(goals_at_odds_get_the_least_squares_of_their_shares),
         cmocka_unit_test(an_objective_is_served_only_as_far_as_the_goals_allow),
+        cmocka_unit_test(an_objective_is_served_along_a_goal_with_an_equals_sign),
         cmocka_unit_test(a_knob_without_effect_is_left_as_it_was),
         cmocka_unit_test(of_two_knobs_that_do_one_job_the_later_is_left),
         cmocka_unit_test(without_any_hit_the_nearest_miss_is_at_the_bound),

@@ -55,11 +55,11 @@ static cJSON *row_of(const Survey *survey, const Values *values, const GPtrArray
 static void add_point(Survey *survey, const Values *values)
 {
     const GPtrArray *trials = survey->tuning->best.runs;
-    g_autofree Cue *cues = g_new(Cue, trials->len);
+
     for (guint index = 0; index < trials->len; index++) {
-        cues[index] = (Cue){((const StudyRun *)trials->pdata[index])->trial, values};
+        stage_cue(&survey->stage, trial_of_run(trials, index), values);
     }
-    g_autoptr(GPtrArray) runs = stage_play(&survey->stage, cues, trials->len);
+    g_autoptr(GPtrArray) runs = stage_play(&survey->stage);
     bool is_whole = runs != NULL;
     for (guint index = 0; is_whole && index < runs->len; index++) {
         is_whole = !((const StudyRun *)runs->pdata[index])->error;
@@ -113,14 +113,15 @@ cJSON *survey_rows(const Tuning *tuning)
                      {{.plan = request->plan, .store = store},
                       &request->knobs,
                       request->threads,
-                      progress_start(expected_runs(tuning))},
+                      progress_start(expected_runs(tuning)),
+                      {0}},
                      cJSON_CreateArray()};
     for (size_t knob = 0; tuning->best.runs && knob < request->knobs.count; knob++) {
         if (knob != 1) {
             turn(&survey, knob, tuning->choice.values);
         }
     }
-    progress_end(&survey.stage.progress);
+    stage_clear(&survey.stage);
     titles_clear(&survey.titles);
     return survey.rows;
 }

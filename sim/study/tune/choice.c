@@ -12,15 +12,6 @@ typedef struct {
     Verdict best;
 } Chooser;
 
-static bool has_steps(const Goals *goals)
-{
-    bool counts_hits = false;
-    for (size_t index = 0; index < goals->count; index++) {
-        counts_hits |= goals->at[index].counts_hits;
-    }
-    return counts_hits;
-}
-
 static Slice slice_of(const Choice *choice)
 {
     Slice slice = {.values = choice->values};
@@ -123,7 +114,7 @@ static bool others_make_up(const Chooser *chooser, size_t left, const Values *va
 static Closeness price_of_a_knob(const Chooser *chooser)
 {
     bool is_smooth =
-        chooser->best.is_met && !chooser->best.is_perfect && !has_steps(chooser->goals);
+        chooser->best.is_met && !chooser->best.is_perfect && !goals_count_hits(chooser->goals);
     return is_smooth ? ABOUT_AS_WELL : SAME_RESULT;
 }
 
@@ -140,11 +131,11 @@ static void leave_if_redundant(Chooser *chooser, size_t index)
     Slice held = slice;
     held.values.at[index] = knob->start;
     held.is_held[index] = true;
-    search_slice(chooser->landscape, &held, has_steps(chooser->goals));
+    search_slice(chooser->landscape, &held, chooser->goals);
     Point without = landscape_best(chooser->landscape, &held);
     if (!verdict_keeps_up(&chooser->best, &without.verdict, ABOUT_AS_WELL)) {
         /* The wider search had missed a better peak. */
-        search_slice(chooser->landscape, &slice, has_steps(chooser->goals));
+        search_slice(chooser->landscape, &slice, chooser->goals);
     } else if (verdict_keeps_up(&without.verdict, &chooser->best, price_of_a_knob(chooser)) &&
                others_make_up(chooser, index, &without.values)) {
         chooser->choice.fates[index] = KNOB_REDUNDANT;
@@ -174,7 +165,7 @@ Choice choose_values(Landscape *landscape, const Goals *goals)
             knob_allows(knob, knob->start) ? knob->start : knob_value(knob, 0.5);
     }
     landscape_try(landscape, everything.values);
-    search_slice(landscape, &everything, has_steps(goals));
+    search_slice(landscape, &everything, goals);
 
     Chooser chooser = {.landscape = landscape, .goals = goals};
     settle(&chooser, &everything);

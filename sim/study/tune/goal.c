@@ -125,3 +125,12 @@ void goals_clear(Goals *goals)
     }
     goals->count = 0;
 }
+
+bool goals_count_hits(const Goals *goals)
+{
+    bool counts_hits = false;
+    for (size_t index = 0; index < goals->count; index++) {
+        counts_hits |= goals->at[index].counts_hits;
+    }
+    return counts_hits;
+}

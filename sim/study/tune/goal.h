@@ -31,6 +31,9 @@ bool goals_add_objective(Goals *goals, const char *text, bool lowest_is_best, co
                          GError **error);
 void goals_clear(Goals *goals);
 
+/* Whether any does. */
+bool goals_count_hits(const Goals *goals);
+
 static inline bool goal_is_objective(const Goal *goal)
 {
     return goal->relation == GOAL_MAXIMIZE || goal->relation == GOAL_MINIMIZE;

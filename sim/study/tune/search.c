@@ -1,81 +1,14 @@
 #include "sim/study/tune/search.h"
 
-#include <nlopt.h>
+#include "sim/study/tune/optimiser.h"
 
-/* As shares of the way from one bound to the other. */
-#define FIRST_STEP 0.04
-#define LAST_STEP 1e-4
+#define LAST_STEP 1e-4 /* of the way from one bound to the other */
 
 /* As shares of the promising box. */
 #define MARGIN 0.25
 #define FINEST_TOOTH 0.02
 
 enum { MAX_DESCENTS = 3 };
-
-/* NLopt sees the free knobs, each as a share of its bounds. */
-typedef struct {
-    Landscape *landscape;
-    const Slice *slice;
-    size_t free[MAX_KNOBS];
-    unsigned count;
-} Search;
-
-typedef struct {
-    double low[MAX_KNOBS], high[MAX_KNOBS];
-} Box;
-
-static const Knob *free_knob(const Search *search, size_t index)
-{
-    return &search->landscape->knobs->at[search->free[index]];
-}
-
-static void find_shares(const Search *search, const Values *values, double *shares)
-{
-    for (size_t index = 0; index < search->count; index++) {
-        shares[index] = knob_share(free_knob(search, index), values->at[search->free[index]]);
-    }
-}
-
-/* Of each call of NLopt. */
-static size_t stage_budget(size_t free_count)
-{
-    return free_count * (15 + 5 * free_count);
-}
-
-// NOLINTNEXTLINE(readability-non-const-parameter): the signature is NLopt's
-static double cost_at(unsigned count, const double *shares, double *gradient G_GNUC_UNUSED,
-                      void *context)
-{
-    const Search *search = context;
-    Values values = search->slice->values;
-    for (size_t index = 0; index < count; index++) {
-        values.at[search->free[index]] = knob_value(free_knob(search, index), shares[index]);
-    }
-    return landscape_try(search->landscape, values).cost;
-}
-
-/* The outcome is in the landscape, however NLopt ends. Without `last_steps` it takes its whole
- * budget. */
-static void optimise(Search *search, nlopt_algorithm algorithm, const Box *box,
-                     const double *last_steps)
-{
-    Point best = landscape_best(search->landscape, search->slice);
-
-    double shares[MAX_KNOBS] = {0};
-    find_shares(search, &best.values, shares);
-    nlopt_opt optimiser = nlopt_create(algorithm, search->count);
-    nlopt_set_min_objective(optimiser, cost_at, search);
-    nlopt_set_lower_bounds(optimiser, box->low);
-    nlopt_set_upper_bounds(optimiser, box->high);
-    nlopt_set_maxeval(optimiser, (int)stage_budget(search->count));
-    if (last_steps) {
-        nlopt_set_initial_step1(optimiser, FIRST_STEP);
-        nlopt_set_xtol_abs(optimiser, last_steps);
-    }
-    double cost = 0;
-    nlopt_optimize(optimiser, shares, &cost);
-    nlopt_destroy(optimiser);
-}
 
 /* Around the points that do about as well as the best. */
 static Box promising_box(const Search *search, const Point *best)
@@ -135,14 +68,40 @@ static void comb(Search *search)
     }
 }
 
+/* The values that meet the goals may be a thin band, along which no descent finds its way. So the
+ * goals are first allowed to slip for a fine, which then rises. */
+static void follow_goals(Search search)
+{
+    static const Fine fines[] = {{0, 3}, {0, 30}, {3, 300}, {100, 0}};
+    Point best = landscape_best(search.landscape, search.slice);
+    Box whole = whole_box();
+    search.loss_scale = best.verdict.loss_scale;
+    for (size_t index = 0; index < VR_COUNT_OF(fines); index++) {
+        search.fine = &fines[index];
+        if (search.fine->per_gap == 0) { /* A light fine may favour quite another place. */
+            optimise(&search, NLOPT_GN_DIRECT_L, &whole, NULL);
+        }
+        descend(&search, &best, false);
+    }
+}
+
+static bool has_goals_and_objective(const Goals *goals)
+{
+    bool has_objective = false;
+    for (size_t index = 0; index < goals->count; index++) {
+        has_objective |= goal_is_objective(&goals->at[index]);
+    }
+    return has_objective && goals->count > 1;
+}
+
 size_t search_budget(size_t free_count)
 {
     return 5 * stage_budget(free_count) / 2;
 }
 
-void search_slice(Landscape *landscape, const Slice *slice, bool has_steps)
+void search_slice(Landscape *landscape, const Slice *slice, const Goals *goals)
 {
-    Search search = {landscape, slice, {0}, 0};
+    Search search = {.landscape = landscape, .slice = slice};
     for (size_t knob = 0; knob < landscape->knobs->count; knob++) {
         if (!slice->is_held[knob]) {
             search.free[search.count++] = knob;
@@ -150,7 +109,11 @@ void search_slice(Landscape *landscape, const Slice *slice, bool has_steps)
     }
     Box whole = whole_box();
     optimise(&search, NLOPT_GN_DIRECT_L, &whole, NULL);
+    if (has_goals_and_objective(goals)) {
+        follow_goals(search);
+    }
     Point best = landscape_best(landscape, slice);
+    bool has_steps = goals_count_hits(goals);
     bool is_gaining = true;
     for (int done = 0; done < MAX_DESCENTS && is_gaining && !best.verdict.is_perfect; done++) {
         descend(&search, &best, has_steps);

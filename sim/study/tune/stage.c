@@ -2,9 +2,11 @@
 
 #include "sim/base/parallel.h"
 
+#include <stdlib.h>
+
 typedef struct {
     Stage *stage;
-    const Cue *cues;
+
     GPtrArray *runs;
 } Performance;
 
@@ -12,7 +14,7 @@ static void *play_cue(void *context, size_t index)
 {
     const Performance *performance = context;
     const Knobs *knobs = performance->stage->knobs;
-    const Cue *cue = &performance->cues[index];
+    const Cue *cue = &performance->stage->cues.at[index];
     g_auto(Grid) grid = {0};
     for (size_t knob = 0; cue->values && knob < knobs->count; knob++) {
         if (!isnan(cue->values->at[knob])) {
@@ -32,11 +34,24 @@ static bool keep_run(void *context, size_t index G_GNUC_UNUSED, void *run)
     return run != NULL;
 }
 
-GPtrArray *stage_play(Stage *stage, const Cue *cues, size_t count)
+void stage_cue(Stage *stage, size_t trial, const Values *values)
+{
+    *VR_APPEND(stage->cues) = (Cue){trial, values};
+}
+
+GPtrArray *stage_play(Stage *stage)
 {
     g_autoptr(GPtrArray) runs = study_run_list();
-    Performance performance = {stage, cues, runs};
-    bool is_whole = parallel_map(&(ParallelMap){count, stage->threads, &performance, play_cue,
-                                                keep_run, (GDestroyNotify)study_run_release});
+    Performance performance = {stage, runs};
+    bool is_whole =
+        parallel_map(&(ParallelMap){stage->cues.count, stage->threads, &performance, play_cue,
+                                    keep_run, (GDestroyNotify)study_run_release});
+    stage->cues.count = 0;
     return is_whole ? g_steal_pointer(&runs) : NULL;
+}
+
+void stage_clear(Stage *stage)
+{
+    progress_end(&stage->progress);
+    free(stage->cues.at);
 }

@@ -66,12 +66,12 @@ static bool measure(void *context, Point *points, size_t count)
 {
     Tuner *tuner = context;
     size_t trials = tuner->judged->len;
-    g_autofree Cue *cues = g_new(Cue, count * trials);
-    for (size_t index = 0; index < count * trials; index++) {
-        cues[index] =
-            (Cue){trial_of_run(tuner->judged, index % trials), &points[index / trials].values};
+    for (size_t point = 0; point < count; point++) {
+        for (size_t place = 0; place < trials; place++) {
+            stage_cue(&tuner->stage, trial_of_run(tuner->judged, place), &points[point].values);
+        }
     }
-    g_autoptr(GPtrArray) runs = stage_play(&tuner->stage, cues, count * trials);
+    g_autoptr(GPtrArray) runs = stage_play(&tuner->stage);
     for (size_t point = 0; runs && point < count; point++) {
         judge_point(tuner, &(GPtrArray){runs->pdata + point * trials, (guint)trials},
                     &points[point]);
@@ -93,12 +93,10 @@ static bool show(const Tuner *tuner, Showing *showing, GPtrArray *runs, GError *
 
 static bool show_before(Tuner *tuner, GError **error)
 {
-    size_t count = tuner->design->trials->len;
-    g_autofree Cue *cues = g_new0(Cue, count);
-    for (size_t trial = 0; trial < count; trial++) {
-        cues[trial].trial = trial;
+    for (size_t trial = 0; trial < tuner->design->trials->len; trial++) {
+        stage_cue(&tuner->stage, trial, NULL);
     }
-    g_autoptr(GPtrArray) runs = stage_play(&tuner->stage, cues, count);
+    g_autoptr(GPtrArray) runs = stage_play(&tuner->stage);
     g_autoptr(GPtrArray) played = study_run_list();
     for (guint index = 0; runs && index < runs->len; index++) {
         StudyRun *run = study_run_acquire(runs->pdata[index]);
@@ -112,12 +110,12 @@ static bool show_before(Tuner *tuner, GError **error)
 static bool show_folds(Tuner *tuner, Showing *showing, const Values *values, GError **error)
 {
     const GPtrArray *playable = tuner->tuning->before.runs;
-    g_autofree Cue *cues = g_new(Cue, playable->len);
+
     for (size_t place = 0; place < playable->len; place++) {
         size_t trial = trial_of_run(playable, place);
-        cues[place] = (Cue){trial, &values[tuner->folds.of_trial[trial]]};
+        stage_cue(&tuner->stage, trial, &values[tuner->folds.of_trial[trial]]);
     }
-    return show(tuner, showing, stage_play(&tuner->stage, cues, playable->len), error);
+    return show(tuner, showing, stage_play(&tuner->stage), error);
 }
 
 static bool show_left_out(Tuner *tuner, const Landscape *landscape, GError **error)
@@ -195,10 +193,11 @@ bool tune(Tuning *tuning, const TuneRequest *request, GError **error)
                    .stage = {{plan, store, .with_shifts = needs_shifts(&request->goals)},
                              &request->knobs,
                              request->threads,
-                             progress_start(expected_runs)}};
+                             progress_start(expected_runs),
+                             {0}}};
     interrupt_catch();
     bool is_tuned = show_before(&tuner, error) && search_and_show(&tuner, error);
-    progress_end(&tuner.stage.progress);
+    stage_clear(&tuner.stage);
     tuning->run_count = tuner.stage.progress.done;
     return is_tuned;
 }
