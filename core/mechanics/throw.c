@@ -66,22 +66,18 @@ static Vec3 bent_by_gaze(const VrRun *run, const VrItem *item, Vec3 velocity)
                           vr_kind_is(item->kind, VR_WEIGHTLESS) ? 0 : vr_gravity(run) * to_room);
 }
 
-static Velocity thrown_velocity(const VrRun *run, const VrItem *item, Velocity estimate)
-{
-    const Quat *head = &run->state->devices[VR_HEAD].room_pose.rotation;
-    return vr_world_velocity(run,
-                             vr_throw_velocity(run->params, item->kind, item->mass, estimate,
-                                               vr_track_has(run->track, VR_HEAD) ? head : NULL));
-}
-
+/* The gaze comes after the multiplier, which stands for a part of the toolkit's own scale. */
 static void throw_item(VrRun *run, VrItem *item, VrRelease release, Velocity estimate)
 {
-    Velocity bent = {bent_by_gaze(run, item, estimate.linear), estimate.angular};
-    release.velocity = thrown_velocity(run, item, bent);
+    const Quat *head = &run->state->devices[VR_HEAD].room_pose.rotation;
+    Velocity thrown = vr_throw_velocity(run->params, item->kind, item->mass, estimate,
+                                        vr_track_has(run->track, VR_HEAD) ? head : NULL);
+    Velocity bent = {bent_by_gaze(run, item, thrown.linear), thrown.angular};
+    release.velocity = vr_world_velocity(run, bent);
     vr_release_item(run, item, &release);
-    if (vec3_length_squared(vec3_sub(bent.linear, estimate.linear)) > 0) {
+    if (vec3_length_squared(vec3_sub(bent.linear, thrown.linear)) > 0) {
         /* What the player meant to hit follows from the throw as it was made. */
-        item->attempt.free_flight.velocity = thrown_velocity(run, item, estimate).linear;
+        item->attempt.free_flight.velocity = vr_world_velocity(run, thrown).linear;
         vr_mark_assisted(run, item);
         item->attempt.free_flight.velocity = item->velocity.linear;
     }

@@ -35,6 +35,14 @@ TEST(the_gaze_bends_a_throw_as_the_toolkit_does_in_any_rig)
                      (Vec3){4 * bent.z, 4 * bent.y, -4 * bent.x}, 1e-4);
 }
 
+TEST(the_gaze_acts_on_the_multiplied_throw)
+{
+    g_autoptr(Played) played = throw_while_looking(
+        1, 0, "throw.xri.gazeAssist=true throw.xri.throwVelocityScale=0.5 throw.forceMultiplier=2");
+    assert_vec3_near(only_attempt(played)->release_velocity, (Vec3){0.231902, 5.152643, 6.312153},
+                     1e-4);
+}
+
 #define LONGBOW \
     "bow.model=longbow bow.nockRadius=0.1 bow.minDraw=0.05 bow.maxDraw=0.5 bow.minSpeed=3 " \
     "bow.maxSpeed=30 bow.longbow.speedShare=1 "
@@ -107,6 +115,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gaze_bends_a_throw_as_the_toolkit_does_in_any_rig),
+        cmocka_unit_test(the_gaze_acts_on_the_multiplied_throw),
         cmocka_unit_test(the_longbows_speed_follows_the_draw_from_the_strings_rest),
         cmocka_unit_test(a_hasty_shot_gets_only_part_of_its_draw),
         cmocka_unit_test(the_aim_is_drawn_toward_the_face_and_turned_by_the_nock),
