@@ -74,7 +74,14 @@ static double middle_of(const Line *line, const Plateau *plateau, bool *is_aimed
         isnan(line->best.scatter) ? middle : toward_target_centre(line, plateau, middle);
     *is_aimed = is_more_central(line, centre, plateau->stretch.low) &&
                 is_more_central(line, centre, plateau->stretch.high);
-    return *is_aimed ? centre : middle;
+    if (*is_aimed) {
+        return centre;
+    }
+    /* One stray attempt may end the plateau short of the centre. Then go half the way there. */
+    const Knob *knob = knob_of(line);
+    bool is_cut_short = centre < middle ? plateau->stretch.low > knob->low : plateau->stretch.high < knob->high;
+    double between = knob_round(knob, (middle + centre) / 2, width_of(plateau) / 100);
+    return is_cut_short && is_more_central(line, between, middle) ? between : middle;
 }
 
 /* Rounding may take a little of a wide plateau, and more of a narrow one, but never its edge. */
