@@ -108,12 +108,18 @@ export class Browser {
    * A PNG of an element.
    * @param {string} selector
    */
-  async picture(selector) {
-    const clip = await this.evaluate((/** @type {string} */ query) => {
+  async picture(selector, margin = 0) {
+    const { x, y, width, height } = await this.evaluate((/** @type {string} */ query) => {
       const box = document.querySelector(query)?.getBoundingClientRect();
-      const [width, height] = [box?.width, box?.height];
-      return box && { x: box.x + scrollX, y: box.y + scrollY, width, height, scale: 1 };
+      return box && { ...box.toJSON(), x: box.x + scrollX, y: box.y + scrollY };
     }, selector);
+    const clip = {
+      x: x - margin,
+      y: y - margin,
+      width: width + 2 * margin,
+      height: height + 2 * margin,
+      scale: 1,
+    };
     const { data } = await this.call("Page.captureScreenshot", { clip });
     return Buffer.from(data, "base64");
   }

@@ -87,6 +87,40 @@ test("each point of a tune's chart is what a run with its values gives", () => {
   }
 });
 
+test("a diff of two lobs deviates by their speeds' difference times the time", () => {
+  for (const speed of [10, 12]) {
+    const launches = [
+      { id: "ball", kind: "prop", time: 0, position: [0, 0, 0], velocity: [0, 5, speed] },
+    ];
+    write("lob.json", JSON.stringify({ version: 1, duration: 1, launches }));
+    vrsim("run", "lob.json", "--record", `${speed}.replay`);
+  }
+  const { deviation } = makePage("diff", "10.replay", "12.replay").data;
+  assert.equal(deviation.length, 91);
+  for (const [time, gap] of deviation) assertNear(gap, 2 * time, 1e-9);
+});
+
+test("a check holds the new run of each file that failed, and of no other", () => {
+  const files = [RANGE, "scenarios/spy-room.json"];
+  vrsim("check", ...files, "--update");
+  const stronger = ["--set", "throw.forceMultiplier=1.35"];
+  const { failures } = makePage("check", ...files, ...stronger).data;
+  const endsOf = (attempts) => attempts.map(({ endPosition }) => endPosition);
+  const endsOfRun = (...settings) => endsOf(makePage("run", RANGE, ...settings).data.take.attempts);
+  assert.deepEqual(
+    failures.map(({ path }) => path),
+    [RANGE],
+  );
+  assert.deepEqual(endsOf(failures[0].golden), endsOfRun());
+  assert.deepEqual(endsOf(failures[0].take.attempts), endsOfRun(...stronger));
+});
+
+test("an explanation's arc for the release as it was is the attempt's own", () => {
+  const { data, json } = makePage("explain", RANGE, "--attempt", "4");
+  const { arc } = data.results.timing.trials.find(({ offset }) => offset === 0);
+  assert.deepEqual([arc[0], arc.at(-1)], [json.releasePosition, json.endPosition]);
+});
+
 test("merged shards give the rows of the whole sweep", () => {
   const sweep = ["sweep", RANGE, "--vary", "throw.forceMultiplier=1,1.25"];
   for (const part of [0, 1])

@@ -8,8 +8,9 @@
 #define FINEST_TOLERANCE 0.0002
 #define COARSEST_TOLERANCE 0.2
 
-/* A key takes about 25 bytes. */
-enum { KEY_BUDGET = 600000 };
+/* A key takes 15 to 25 bytes. More are spent once the tolerance is large enough to be seen. */
+#define VISIBLE_TOLERANCE 0.005
+enum { FINE_KEY_BUDGET = 500000, COARSE_KEY_BUDGET = 1100000 };
 
 typedef struct {
     double tolerance;
@@ -47,7 +48,8 @@ static void see_thing(Film *film, const StoredThing *thing, int64_t tick)
 
 static bool is_too_large(const Film *film)
 {
-    return film->key_count > KEY_BUDGET && film->tolerance < COARSEST_TOLERANCE;
+    size_t budget = film->tolerance < VISIBLE_TOLERANCE ? FINE_KEY_BUDGET : COARSE_KEY_BUDGET;
+    return film->key_count > budget && film->tolerance < COARSEST_TOLERANCE;
 }
 
 static void end_clip(void *thing, void *clip, void *playback)

@@ -3,6 +3,7 @@ import { Curves } from "../charts/curves.js";
 import { hasLanded, landingPlot, landingReach } from "../charts/landings.js";
 import { Replay } from "../replay/replay.js";
 import { eventDetails } from "../replay/timeline.js";
+import { lastUpTo } from "../scene/film.js";
 import { beside, card, columns, foldedCard, html } from "../ui/dom.js";
 import { figureList, figureTiles, headlineKeys, labelOf } from "../ui/figures.js";
 import { Table } from "../ui/table.js";
@@ -47,6 +48,8 @@ function eventTable(replay) {
     events,
     (event) => replay.seekTick(event.tick),
   );
+  replay.onTick = (tick) =>
+    table.mark(events[lastUpTo(events.length, (at) => events[at].tick, tick)]);
   if (events.length < total) table.element.append(html("small", "", `A sample of ${total}.`));
   return table.element;
 }
@@ -122,11 +125,11 @@ export function runPage(page) {
   const { take, results } = page;
   const hasAttempts = take.attempts.length > 0;
   const replay = new Replay(take, { keys: hasAttempts ? OUTCOME_KEYS : [] });
-  if (page.from > 0) replay.seek(page.from);
-  else openAtAction(replay);
   const side = hasAttempts
     ? attemptCard(replay)
     : take.events.length > 0 && card("Events", "Click one to go there.", eventTable(replay));
+  if (page.from > 0) replay.seek(page.from);
+  else openAtAction(replay);
   const cautions = [
     results.releasesInferred && "Releases were inferred from the motion, and may be a sample off.",
     take.film.tolerance > 0.002 &&

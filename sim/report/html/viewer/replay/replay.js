@@ -25,6 +25,8 @@ export class Replay {
   attempt;
   /** @type {((attempt: Attempt) => void)[]} */
   #watchers = [];
+  /** @type {((tick: number) => void) | undefined} */
+  onTick;
   #speed = 1;
   /** @type {number | undefined} the pending animation frame, while it plays */
   #playing;
@@ -182,6 +184,7 @@ export class Replay {
     this.timeline.style.setProperty("--progress", `${this.time / this.duration || 0}`);
     fill(this.#clock, [`${this.time.toFixed(3)} s`, html("small", "", ` tick ${tick}`)]);
     this.#showCaptions(tick);
+    this.onTick?.(tick);
   }
 
   /** @param {number} tick */

@@ -71,11 +71,12 @@ export function actionOf(cast) {
   const { film, take } = cast;
   const rig = film.find("rig", 0);
   const showsPlayer = rig?.isSteady("scale");
+  const showsItems = showsPlayer || take.attempts.length === 0;
   const points = film.clips.flatMap((clip) => {
     const look = cast.lookOf(clip.id);
     const isHeld = clip.stateAt(0) === "held";
     if (look?.role === "target") return placesOf(clip, 2, reachOf(look));
-    if (look?.role === "item" && clip.first === 0 && (showsPlayer || !isHeld)) {
+    if (look?.role === "item" && clip.first === 0 && showsItems && (showsPlayer || !isHeld)) {
       return placesOf(clip, 1, look.kind === "saber" ? take.sizes["saber.length"] : reachOf(look));
     }
     const isPlayer = ["head", "left", "right"].includes(clip.id);

@@ -72,6 +72,12 @@ function itemModel(look, sizes) {
       return shaftModel(-0.6, 0, 0.007);
     case "bolt":
       return groupOf(piece(rodGeometry(-0.25, 0, 0.004, 0.014), glow("miss")));
+    case "flag":
+      // A shrunken player stands where it is, so its box would hide them.
+      return groupOf(
+        piece(shapeGeometry([0, 0.04, 0], 0.001), matte("steel"), [-0.01, 0, 0.01]),
+        piece(shapeGeometry([0.01, 0.007, 0.0005], 0), matte("left"), [-0.02, 0.033, 0.01]),
+      );
     case "bow":
       return bowModel();
     case "axe":
@@ -126,8 +132,8 @@ export function playerModel(id) {
       return groupOf(piece(ballGeometry(0.05), matte(device, 0.4)));
     default:
       return groupOf(
-        piece(ballGeometry(0.042), matte(device)),
-        piece(rodGeometry(0.02, 0.09, 0.022, 0.008), matte(device)),
+        piece(ballGeometry(0.04), matte(device, 0.6)),
+        piece(rodGeometry(0.04, 0.08, 0.012, 0.002), matte(device)),
       );
   }
 }

@@ -77,6 +77,7 @@ export class Table {
    * @param {Row | undefined} row
    */
   mark(row) {
+    if (row === this.#marked) return;
     this.#marked = row;
     this.#body.querySelector(".marked")?.classList.remove("marked");
     const index = row ? this.rows.indexOf(row) : -1;
@@ -85,6 +86,11 @@ export class Table {
     if (start !== this.#start) this.#turnTo(start);
     const line = this.#body.rows[index - start];
     line.classList.add("marked");
+    requestAnimationFrame(() => this.#scrollTo(line));
+  }
+
+  /** @param {HTMLElement} line */
+  #scrollTo(line) {
     const below = line.offsetTop - this.#scroller.scrollTop;
     if (below < line.offsetHeight || below + line.offsetHeight > this.#scroller.clientHeight) {
       this.#scroller.scrollTop = line.offsetTop - this.#scroller.clientHeight / 2;

@@ -11,7 +11,8 @@ export const OUTCOME_KEYS = [
 /** @param {{hit: boolean, outcome?: string} | undefined} attempt */
 export function outcomeBadge(attempt, isBrief = false) {
   if (!attempt?.outcome) return "–";
-  const text = isBrief && !attempt.hit ? attempt.outcome.split(":")[0] : attempt.outcome;
+  const miss = isBrief ? attempt.outcome.split(":")[0] : attempt.outcome;
+  const text = attempt.hit ? attempt.outcome : miss.replace(/(?<=\d) /g, "\u00a0");
   const badge = html("span", `outcome ${outcomeColour(attempt)}`, text);
   badge.title = attempt.outcome;
   return badge;
