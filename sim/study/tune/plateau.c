@@ -79,7 +79,8 @@ static double middle_of(const Line *line, const Plateau *plateau, bool *is_aimed
     }
     /* One stray attempt may end the plateau short of the centre. Then go half the way there. */
     const Knob *knob = knob_of(line);
-    bool is_cut_short = centre < middle ? plateau->stretch.low > knob->low : plateau->stretch.high < knob->high;
+    bool is_cut_short =
+        centre < middle ? plateau->stretch.low > knob->low : plateau->stretch.high < knob->high;
     double between = knob_round(knob, (middle + centre) / 2, width_of(plateau) / 100);
     return is_cut_short && is_more_central(line, between, middle) ? between : middle;
 }
