@@ -24,6 +24,39 @@ TEST(an_output_that_is_an_input_is_refused)
     assert_no_draft_is_left();
 }
 
+TEST(a_recording_is_spared_although_the_command_does_not_read_it)
+{
+    const char *scenario = write_throw("takes", "");
+    const char *native = file_text("takes/throw.csv");
+    const char *const takes[][2] = {
+        {"ann.csv", native},
+        {"bob.csv", "Session 4\nStamp;HandPosX;HandPosY;HandPosZ\n0;1,5;1;1\n1;1,5;1;1\n"},
+        {"cy.bsor", "a play"},
+    };
+    for (size_t index = 0; index < G_N_ELEMENTS(takes); index++) {
+        const char *name = takes[index][0];
+        scratch_file(name, takes[index][1]);
+        assert_refused(run_vrsim("batch", scenario, "--csv", name, "takes/throw.csv"), name,
+                       "recording");
+        assert_string_equal(file_text(name), takes[index][1]);
+    }
+    assert_refused(run_vrsim("convert", "takes/throw.csv", "--out", "bob.csv"), "recording");
+    assert_status(run_vrsim("convert", "takes/throw.csv", "--out", "ann.csv"), 0);
+}
+
+TEST(results_replace_those_of_an_earlier_run)
+{
+    const char *scenario = write_throw("again", "");
+    scratch_file("again/trials.csv", "track,hand_pos_x\nthrow.csv,1\n");
+    for (int round = 0; round < 2; round++) {
+        assert_status(run_vrsim("run", scenario, "--csv", "r1", "--attempts", "r2", "--frames",
+                                "r3", "--events", "r4", "--record", "r5", "--html", "r6"),
+                      0);
+        assert_status(
+            run_vrsim("batch", scenario, "--trials", "again/trials.csv", "--attempts", "r7"), 0);
+    }
+}
+
 TEST(two_outputs_cannot_share_a_place)
 {
     const char *scenario = write_throw("two", "");
@@ -105,6 +138,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_output_that_is_an_input_is_refused),
+        cmocka_unit_test(a_recording_is_spared_although_the_command_does_not_read_it),
+        cmocka_unit_test(results_replace_those_of_an_earlier_run),
         cmocka_unit_test(two_outputs_cannot_share_a_place),
         cmocka_unit_test(a_path_that_cannot_be_written_is_named),
         cmocka_unit_test(a_failure_leaves_every_old_file_whole),
