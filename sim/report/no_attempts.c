@@ -22,6 +22,24 @@ static bool starts_with_item_in_hand(const VrScene *scene)
     return false;
 }
 
+/* Toolkits differ in the button that holds. NULL unless the track has only presses of another. */
+static char *reason_in_buttons(const VrModel *model)
+{
+    VrButton holding = model->params.grab_button;
+    if (model->scene->item_count == 0 || is_ever_down(model->track, holding)) {
+        return NULL;
+    }
+    for (int button = 0; button < VR_BUTTON_COUNT; button++) {
+        if (is_ever_down(model->track, button)) {
+            return g_strdup_printf("the track has no %s presses; if your game holds with the %s, "
+                                   "set grab.button=%s",
+                                   vr_button_names[holding], vr_button_names[button],
+                                   vr_button_names[button]);
+        }
+    }
+    return NULL;
+}
+
 /* NULL if the events give no reason. */
 static const char *reason_in_events(const RunResult *result)
 {
@@ -83,7 +101,10 @@ void report_no_attempts(Terminal *terminal, const VrModel *model, const RunResul
         return; /* Such a scene is not about throwing. */
     }
     const char *seen = reason_in_events(result);
-    g_autofree char *reason = seen ? g_strdup(seen) : reason_in_inputs(model, result);
+    g_autofree char *reason = reason_in_buttons(model);
+    if (!reason) {
+        reason = seen ? g_strdup(seen) : reason_in_inputs(model, result);
+    }
     bool defended = report_defence(terminal, result);
     if (!seen && result->event_counts[VR_EVENT_HIT] > 0) {
         terminal_line(terminal, STYLE_STRONG, "Hits on targets: %.0f, with no throw or shot",

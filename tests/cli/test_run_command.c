@@ -139,6 +139,9 @@ TEST(a_run_without_attempts_says_why)
     scratch_file("grip.csv", "time,right_x,right_y,right_z,right_trigger,right_grip\n"
                              "0,0,1,0,1,0\n0.1,0,1,1,1,1\n0.2,0,1,2,0,0\n");
     assert_contains(run_vrsim("run", scenario, "grip.csv").out, "grab.latch=false");
+    scratch_file("squeeze.csv", "time,right_x,right_y,right_z,right_grip\n0,0,1,0,1\n"
+                                "0.1,0,1,0,0\n0.2,0,1,0,1\n0.3,0,1,0,0\n");
+    assert_contains(run_vrsim("run", scenario, "squeeze.csv").out, "grab.button=grip");
     scratch_file("left.csv", "time,left_x,left_y,left_z\n0,0,1,0\n1,0,1,0\n");
     assert_contains(run_vrsim("run", scenario, "left.csv").err, "no right hand, so \"ball\"");
 }
