@@ -65,6 +65,7 @@ const StarterFile starter_files[] = {
     {"recordings/throws.csv", "The synthetic throws that it plays", copy},
     {"scenarios/throwing-range" GOLDEN_SUFFIX, "How it plays now", write_golden},
     {"scenarios/" SCHEMA_NAME, "Completion for your editor", write_schema},
+    {"scenarios/presets", "How each toolkit throws, for --params", copy},
     {"scenarios/README.md", "What to do next", copy},
     {".github/workflows/vrsim.yml", "A CI job that checks the goldens", copy},
     {"ci/install-vrsim", "Builds vrsim for that job, or any other", copy_script},
@@ -125,19 +126,34 @@ static bool make_folder_of(const char *path, GPtrArray *made, GError **error)
     return true;
 }
 
+/* An example that is a folder stands for each of its files. */
+static bool write_entry(const StarterFile *file, const char *example, const char *path,
+                        GPtrArray *made, GError **error)
+{
+    g_autoptr(GDir) folder = g_dir_open(example, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *inner_example = g_build_filename(example, name, NULL);
+        g_autofree char *inner_path = g_build_filename(path, name, NULL);
+        if (!write_entry(file, inner_example, inner_path, made, error)) {
+            return false;
+        }
+    }
+    if (folder || !make_folder_of(path, made, error)) {
+        return folder != NULL;
+    }
+    if (exists(path)) {
+        return fail(error, "%s exists already, so nothing was written", path);
+    }
+    note_made(made, path);
+    return file->write(example, path, error);
+}
+
 static bool write_files(const char *examples, const char *folder, GPtrArray *made, GError **error)
 {
     for (const StarterFile *file = starter_files; file->path; file++) {
         g_autofree char *example = g_build_filename(examples, file->path, NULL);
         g_autofree char *path = g_build_filename(folder, file->path, NULL);
-        if (!make_folder_of(path, made, error)) {
-            return false;
-        }
-        if (exists(path)) {
-            return fail(error, "%s exists already, so nothing was written", path);
-        }
-        note_made(made, path);
-        if (!file->write(example, path, error)) {
+        if (!write_entry(file, example, path, made, error)) {
             return false;
         }
     }

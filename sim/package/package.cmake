@@ -12,7 +12,8 @@ file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${here}/starter ${here}/s
 foreach(template ${templates})
   configure_file(${here}/starter/${template} ${starter}/${template} COPYONLY)
 endforeach()
-foreach(example scenarios/throwing-range.json recordings/throws.csv)
+file(GLOB presets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} scenarios/presets/*.json)
+foreach(example scenarios/throwing-range.json recordings/throws.csv ${presets})
   configure_file(${example} ${starter}/${example} COPYONLY)
 endforeach()
 

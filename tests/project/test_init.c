@@ -11,7 +11,7 @@ TEST(a_new_project_passes_its_check_until_a_value_changes)
     const cJSON *made = json_of(run_vrsim("init", "a/new game/.", "--json"), 0);
     const cJSON *file = NULL;
     cJSON_ArrayForEach (file, json_member(made, "files")) {
-        assert_true(*file_text(formatted("a/new game/%s", file->valuestring)));
+        assert_status(run_shell(formatted("test -s 'a/new game/%s'", file->valuestring)), 0);
     }
     assert_status(run_shell("mv 'a/new game' moved && test -x moved/ci/install-vrsim"), 0);
     Outcome passed = run_shell("cd moved && vrsim check .");
@@ -22,6 +22,14 @@ TEST(a_new_project_passes_its_check_until_a_value_changes)
                                " vrsim check scenarios");
     assert_status(failed, 1);
     assert_contains(failed.out, "throw.forceMultiplier");
+}
+
+TEST(it_has_the_presets_that_the_manual_names)
+{
+    assert_status(run_vrsim("init", "toolkits"), 0);
+    assert_status(run_program((const char *const[]){"diff", "-r", "toolkits/scenarios/presets",
+                                                    source_path("scenarios/presets"), NULL}),
+                  0);
 }
 
 TEST(the_scenario_names_a_schema_that_is_there)
@@ -79,6 +87,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_project_passes_its_check_until_a_value_changes),
+        cmocka_unit_test(it_has_the_presets_that_the_manual_names),
         cmocka_unit_test(the_scenario_names_a_schema_that_is_there),
         cmocka_unit_test(it_joins_a_project_and_is_found_through_a_link),
         cmocka_unit_test(anything_in_the_way_leaves_the_folder_as_it_was),
