@@ -4,7 +4,8 @@ const Option option_group = {
     .name = "group",
     .kind = OPTION_TEXT,
     .value_name = "REGEX",
-    .meaning = "Name each track's player by the first ( ) of this expression in its path",
+    .meaning = "Name each track's player by the first ( ) of this expression in its path; "
+               "(?<session>...) makes a column for --by",
 };
 
 const Option option_trials = {
@@ -25,7 +26,7 @@ const Option option_by = {
     .name = "by",
     .kind = OPTION_TEXT,
     .value_name = "COLUMN,...",
-    .meaning = "Group the runs by these columns of the table, or by player",
+    .meaning = "Group the runs by these columns of --trials or --group, or by player",
 };
 
 static const Scenario *scenario_at(ChosenRuns *chosen, const Command *command, const char *path,
@@ -95,7 +96,7 @@ static bool add_trials(ChosenRuns *chosen, const Command *command, GError **erro
 static bool arrange_trials(Plan *plan, const Command *command, GError **error)
 {
     const char *expression = command_text(command, &option_group);
-    bool is_arranged = !expression || plan_name_players(plan, expression, error);
+    bool is_arranged = !expression || plan_label_by_path(plan, expression, error);
     for (const char *const *by = command_values(command, &option_by); is_arranged && *by; by++) {
         is_arranged = design_group_by(&plan->design, *by, error);
     }

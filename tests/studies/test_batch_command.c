@@ -115,6 +115,35 @@ TEST(a_folder_is_grouped_by_its_paths_and_a_bad_file_is_listed)
     assert_contains(outcome.err, "b.csv: line 3");
 }
 
+TEST(named_parts_of_a_path_are_conditions)
+{
+    const char *scenario = write_throw("named", "");
+    static const char *const takes[] = {"day1_p1", "day1_p2", "day1_p3", "day2_p1", "day2_p2"};
+    for (size_t index = 0; index < G_N_ELEMENTS(takes); index++) {
+        scratch_file(formatted("takes/%s.csv", takes[index]), file_text("named/throw.csv"));
+    }
+    static const char *const expressions[] = {"day(?<day>.)_(p.)", "(d)ay(?P<day>.)_(?<player>p.)"};
+    for (size_t index = 0; index < G_N_ELEMENTS(expressions); index++) {
+        const cJSON *json = json_of(run_vrsim("batch", scenario, "takes", "--group",
+                                              expressions[index], "--by", "day", "--json"),
+                                    0);
+        assert_string_equal(json_text(element_of(json, "rows", 2), "player"), "p3");
+        assert_near(json_figure(element_of(json, "groups", 0), "attempts"), 3, 0);
+        assert_near(json_figure(element_of(json, "groups", 1), "pairs"), 2, 0);
+    }
+    assert_refused(run_vrsim("batch", scenario, "takes", "--group", "(p.)(?<hand>left)?"),
+                   "finds no hand");
+}
+
+TEST(participants_are_players_without_being_told)
+{
+    write_lab();
+    assert_status(run_shell("sed 1s/player/Participant/ lab/trials.csv >lab/own.csv"), 0);
+    assert_string_equal(
+        run_vrsim("batch", "lab/throw.json", "--trials", "lab/own.csv", "--by", "block").out,
+        run_vrsim("batch", "lab/throw.json", "--trials", "lab/trials.csv", "--by", "block").out);
+}
+
 TEST(a_row_chooses_its_scenario_its_part_and_its_release)
 {
     write_lab();
@@ -183,6 +212,8 @@ int main(void)
         cmocka_unit_test(a_label_stays_text_and_hides_no_figure),
         cmocka_unit_test(names_that_look_like_slips_get_a_warning),
         cmocka_unit_test(a_folder_is_grouped_by_its_paths_and_a_bad_file_is_listed),
+        cmocka_unit_test(named_parts_of_a_path_are_conditions),
+        cmocka_unit_test(participants_are_players_without_being_told),
         cmocka_unit_test(a_row_chooses_its_scenario_its_part_and_its_release),
         cmocka_unit_test(a_bad_table_is_refused_with_its_line),
         cmocka_unit_test(bad_options_are_refused_and_no_input_is_overwritten),

@@ -113,6 +113,6 @@ void report_pooling(Terminal *terminal, const Figures *figures)
     } else if (figures->players == 1 && figures->tally.runs > 1) {
         terminal_paragraph(terminal, 0,
                            "Intervals take all tracks as one player's. Name players with --group, "
-                           "or in a column of --trials.");
+                           "or in a column of --trials: --column player=NAME says which.");
     }
 }

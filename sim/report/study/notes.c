@@ -27,7 +27,8 @@ static void add_launch_note(cJSON *notes, const Grid *grid)
         if (is_launch_key(grid->at[axis].key)) {
             g_autofree char *note = g_strdup_printf(
                 "People aimed for the %s that they played with, so on hit rate alone that value "
-                "wins. To see how they would do with practice, fit synthetic players to their "
+                "tends to win. To see how they would do with practice, fit synthetic players to "
+                "their "
                 "recordings with \"like\" (docs/tuning.md).",
                 grid->at[axis].key);
             add_note(notes, note);

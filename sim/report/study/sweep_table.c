@@ -54,7 +54,11 @@ static Table *start_table(const Layout *layout)
     for (size_t group = 0; group < layout->group_columns; group++) {
         g_autofree char *name =
             design_group_name(design, layout->results->blocks.at[0].groups.at[group].trial);
-        table_column(table, ALIGN_RIGHT, name);
+        /* A bare number, as of a session, would say nothing as a title. */
+        const char *column = design->columns->pdata[design->by.at[0]];
+        g_autofree char *title =
+            g_ascii_isdigit(*name) ? g_strjoin(" ", column, name, NULL) : g_strdup(name);
+        table_column(table, ALIGN_RIGHT, title);
     }
     if (layout->has_differences) {
         add_difference_columns(table);

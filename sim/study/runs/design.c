@@ -45,7 +45,10 @@ static bool refuse_column(const Design *design, const char *name, GError **error
         g_string_append_printf(known, "%s%s", column ? ", " : "",
                                (const char *)design->columns->pdata[column]);
     }
-    return fail(error, "--by: there is no column \"%s\", only %s", name, known->str);
+    return fail(error,
+                "--by: there is no column \"%s\", only %s; --trials has columns, and --group "
+                "'(?<%s>...)' takes one from the paths",
+                name, known->str, name);
 }
 
 bool design_group_by(Design *design, const char *names, GError **error)
@@ -76,9 +79,9 @@ const char *design_cell(const Design *design, size_t trial, size_t column)
     return cell && *cell && **cell ? *cell : NULL;
 }
 
-void design_set_cell(Design *design, size_t column, const char *text)
+void design_set_cell_of(Design *design, size_t trial, size_t column, const char *text)
 {
-    void **slot = &design->trials->pdata[design->trials->len - 1];
+    void **slot = &design->trials->pdata[trial];
     size_t count = *slot ? g_strv_length(*slot) : 0;
     char **cells = g_renew(char *, *slot, MAX(count, column + 1) + 1);
     for (; count <= column; count++) {
@@ -88,6 +91,11 @@ void design_set_cell(Design *design, size_t column, const char *text)
     g_free(cells[column]);
     cells[column] = g_strdup(text);
     *slot = cells;
+}
+
+void design_set_cell(Design *design, size_t column, const char *text)
+{
+    design_set_cell_of(design, design->trials->len - 1, column, text);
 }
 
 char *design_group_name(const Design *design, size_t trial)

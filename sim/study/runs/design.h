@@ -30,7 +30,9 @@ bool design_group_by(Design *design, const char *names, GError **error);
 /* NULL for an empty cell. */
 const char *design_cell(const Design *design, size_t trial, size_t column);
 
-/* Sets a cell of the last trial. */
+void design_set_cell_of(Design *design, size_t trial, size_t column, const char *text);
+
+/* The same of the last trial. */
 void design_set_cell(Design *design, size_t column, const char *text);
 
 /* The cells of the `by` columns, such as "ann/far". To g_free. */

@@ -38,8 +38,9 @@ bool plan_add_own(Plan *plan, const Scenario *scenario, const TrackFormat *forma
 bool plan_add_row(Plan *plan, const TrialTable *table, const TrialRow *row,
                   const Scenario *scenario, const TrackFormat *format, GError **error);
 
-/* Where a trial has no player, the first capture of the expression in its path names one. */
-bool plan_name_players(Plan *plan, const char *expression, GError **error);
+/* Fills empty cells from each trial's path: a named capture gives the column of that name, and the
+ * first without a name the player. */
+bool plan_label_by_path(Plan *plan, const char *expression, GError **error);
 
 /* Call it last. Without `by`, the groups are those of synthetic players, or else the players. */
 bool plan_finish(Plan *plan, GError **error);
