@@ -31,9 +31,11 @@ static char *doubt_about(const VrManner *manner, VrPlayerModel model)
     }
     double bias = vec3_length((Vec3){vr_mean_of(manner->right), vr_mean_of(manner->up), 0});
     if (bias > SUSPECT_BIAS) {
-        return g_strdup_printf("it misses by %.0f degrees on average, and so will the players; "
-                               "`like` takes it to be recorded in the scenario as written",
-                               bias);
+        return g_strdup_printf(
+            "it misses by %.0f degrees on average, and so will the players unless "
+            "player.biasRight and player.biasUp are set to 0; `like` takes it to be "
+            "recorded in the scenario as written, without --set or --params",
+            bias);
     }
     return NULL;
 }

@@ -4,6 +4,9 @@
 #include "sim/report/explain_windows.h"
 #include "sim/report/outcome.h"
 
+/* In degrees. Nobody who aims for a target is that far off. */
+#define ELSEWHERE 45
+
 typedef void Wording(GString *text, const cJSON *part, const cJSON *attempt);
 
 static bool is_unscored(const cJSON *attempt)
@@ -108,6 +111,12 @@ static void say_direction(GString *text, const cJSON *part G_GNUC_UNUSED, const 
     } else {
         g_string_append_printf(text, "Its arc never draws level with the centre of %s.", intended);
     }
+    if (json_figure(attempt, "angleOffTarget") > ELSEWHERE) {
+        g_string_append_printf(text,
+                               " It starts off %.0f° away from it. If the others do too, check "
+                               "the target's position, or move the player with the \"rig\".",
+                               json_figure(attempt, "angleOffTarget"));
+    }
 }
 
 static void say_cause(GString *text, const cJSON *assist)
@@ -153,9 +162,13 @@ static void say_assist(GString *text, const cJSON *assist, const cJSON *attempt 
     say_alternative(text, assist);
 }
 
-static void say_gaze_assist(GString *text, const cJSON *assist, const cJSON *attempt G_GNUC_UNUSED)
+static void say_gaze_assist(GString *text, const cJSON *assist, const cJSON *attempt)
 {
-    g_string_append(text, "It is on.");
+    g_string_append(text, json_flag(attempt, "assisted")
+                              ? "It bent the throw toward the point that the head faced, which "
+                                "need not be on a target."
+                              : "It is on, but left this throw alone: that was too slow, or too "
+                                "far off the line of sight, or the track has no head.");
     say_alternative(text, assist);
 }
 
@@ -201,6 +214,7 @@ cJSON *explanation_findings(const cJSON *explanation)
         {"Direction", NULL, say_direction},
         {"Aim assist", "assist", say_assist},
         {"Gaze assist", "gazeAssist", say_gaze_assist},
+        {"Gaze share", "gazeShare", say_value_windows},
         {"Turn rate", "turnRate", say_value_windows},
         {"Timing", "timing", say_timing_windows},
         {"Multiplier", "forceMultiplier", say_value_windows},

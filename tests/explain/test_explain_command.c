@@ -187,6 +187,33 @@ TEST(the_answer_is_the_same_on_any_number_of_threads)
                         alone.out);
 }
 
+TEST(a_target_that_stands_elsewhere_is_pointed_out)
+{
+    const char *scenario = write_throw("elsewhere", "");
+    const char *behind = "targets.dummy.position=3,1,-0.5"; /* 3 m right of the release, 3 m back */
+    assert_near(json_figure(EXPLAIN(scenario, "--set", behind), "angleOffTarget"), 135, 1e-9);
+    assert_contains(words_of(run_vrsim("explain", scenario, "--set", behind)), "135° away");
+    assert_null(strstr(words_of(run_vrsim("explain", scenario)), "away"));
+}
+
+#define GAZING \
+    source_path("scenarios/throwing-range.json"), "--set", "throw.estimator=xri", "--set", \
+        "throw.xri.gazeAssist=true", "--set", "throw.forceMultiplier=2"
+
+static bool hits_with_gaze_share(double share)
+{
+    const char *setting = formatted("throw.xri.percent=%.3f", share);
+    const char *attempts = run_vrsim("run", GAZING, "--set", setting, "--attempts", "-").out;
+    return g_str_equal(csv_cell(attempts, 0, "hit"), "1");
+}
+
+TEST(the_least_gaze_assist_that_hits_is_found)
+{
+    double least = json_figure(only_window(EXPLAIN(GAZING, "--attempt", "1"), "gazeShare"), "from");
+    assert_true(hits_with_gaze_share(least));
+    assert_false(hits_with_gaze_share(least - 0.001));
+}
+
 TEST(an_attempt_that_was_not_made_is_refused)
 {
     const char *path = write_throw("refused", "");
@@ -209,6 +236,8 @@ int main(void)
         cmocka_unit_test(a_target_that_an_earlier_throw_would_kill_is_not_promised),
         cmocka_unit_test(telekinesis_is_timed_by_its_own_button),
         cmocka_unit_test(the_answer_is_the_same_on_any_number_of_threads),
+        cmocka_unit_test(a_target_that_stands_elsewhere_is_pointed_out),
+        cmocka_unit_test(the_least_gaze_assist_that_hits_is_found),
         cmocka_unit_test(an_attempt_that_was_not_made_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

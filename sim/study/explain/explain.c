@@ -1,5 +1,6 @@
 #include "sim/study/explain/explain.h"
 
+#include "core/model/path.h"
 #include "core/player/gaze_assist.h"
 #include "sim/base/json_fields.h"
 #include "sim/formats/attempts.h"
@@ -14,6 +15,7 @@ static const ScanRange multipliers = {"throw.forceMultiplier", 0.1, 10, 1000, 0.
 static const ScanRange bow_speeds = {"bow.maxSpeed", 5, 200, 100, 0.01};
 static const ScanRange bow_offsets = {"bow.offsetX", -0.1, 0.1, 1000, 0.01};
 static const ScanRange turn_rates = {"aimAssist.turnRate", 0, 100, 10, 0.02};
+static const ScanRange gaze_shares = {"throw.xri.percent", 0, 1, 1000, 0.02};
 static const ScanRange blast_radii = {"bomb.radius", 0, 50, 100, 0.04};
 
 static bool is_launch(const Question *question)
@@ -79,6 +81,7 @@ static void add_throw_parts(cJSON *json, const Question *question)
                                              : part_that_does_not_apply(reason));
     if (is_throw(question) && vr_gaze_assist_is_on(&question->model.params)) {
         cJSON_AddItemToObject(json, "gazeAssist", explain_gaze_assist(question));
+        cJSON_AddItemToObject(json, "gazeShare", explain_range(question, &gaze_shares));
     }
 }
 
@@ -130,6 +133,18 @@ static VrPlayer player_up_to(const ChosenTrack *chosen, const VrAttempt *attempt
                       chosen->player};
 }
 
+/* In degrees, seen from above: between where it started off to and where the target then was. */
+static double angle_off_target(const VrModel *model, const VrAttempt *attempt)
+{
+    if (attempt->intended_target == VR_NONE) {
+        return NAN;
+    }
+    Pose target = vr_target_pose(&model->scene->targets[attempt->intended_target], attempt->time);
+    return vr_degrees(
+        vec3_angle(vec3_horizontal(attempt->release_velocity),
+                   vec3_horizontal(vec3_sub(target.position, attempt->release_position))));
+}
+
 static void add_player(cJSON *json, const Question *question)
 {
     if (question->player.name) {
@@ -152,6 +167,7 @@ cJSON *explain_attempt(const ChosenTrack *chosen, const ExplainPlan *plan, GErro
     Question question = {*plan, model, player_up_to(chosen, &actual.attempt), actual, snapshot};
     cJSON *json = attempt_json(&model, &actual.attempt);
     json_add_text(json, "kind", kind_of(&question));
+    json_add_figure(json, "angleOffTarget", angle_off_target(&model, &actual.attempt));
     add_player(json, &question);
     add_parts(json, &question);
     free(snapshot);
