@@ -9,7 +9,7 @@ import { colour, withTheme } from "../ui/theme.js";
  * @property {string} label
  * @property {string} colour
  * @property {Pair[]} points
- * @property {"line" | "faint" | "joined" | "floor" | "band"} style a band is filled down
+ * @property {"line" | "faint" | "joined" | "dots" | "floor" | "band"} style a band is filled down
  *     to the floor that comes before it
  *
  * @typedef {object} Axis
@@ -33,17 +33,17 @@ import { colour, withTheme } from "../ui/theme.js";
  * @returns {import("chart.js").ChartDataset<"scatter">}
  */
 function datasetOf({ label, colour: name, points, style }) {
-  const widths = { line: 2.25, joined: 2.25, faint: 1, floor: 0, band: 0 };
+  const widths = { line: 2.25, joined: 2.25, faint: 1, dots: 0, floor: 0, band: 0 };
   const alpha = style === "faint" ? "55" : style === "band" ? "26" : "";
   return {
     label,
     data: points.map(([x, y]) => ({ x, y })),
-    showLine: true,
+    showLine: style !== "dots",
     clip: 5,
     borderColor: colour(name) + alpha,
     backgroundColor: colour(name) + alpha,
     borderWidth: widths[style],
-    pointRadius: style === "joined" && points.length <= 50 ? 3 : 0,
+    pointRadius: style === "dots" ? 5 : style === "joined" && points.length <= 50 ? 3 : 0,
     fill: style === "band" && "-1",
   };
 }

@@ -19,8 +19,10 @@ function sideBySideCard(title, name, rows, metric) {
     figureColumn(metric),
     figureColumn(metric === "hitRate" ? "attempts" : "tracks"),
   ];
-  const table = new Table([textColumn(name), intervalColumn(metric), ...figures], rows);
-  return rows.length > 1 && card(title, "", table.element);
+  const table = new Table([textColumn(name), intervalColumn(metric, rows), ...figures], rows);
+  return (
+    rows.length > 1 && rows.some((row) => row[metric] !== null) && card(title, "", table.element)
+  );
 }
 
 /** @param {BatchRow[]} rows */
@@ -41,8 +43,7 @@ function patternCard({ rows, players, target }) {
   const reach = landingReach(landingsOf(rows), target);
   const plots = patterns.map(({ figures, landings }) => {
     const rate = html("small", "", ` ${figureText("hitRate", figures.hitRate)}`);
-    const label = `${figures[name] ?? ""}`;
-    const caption = html("figcaption", "", name === "track" ? label.split("/").pop() : label, rate);
+    const caption = html("figcaption", "", `${figures[name] ?? ""}`, rate);
     const plot = landingPlot(landings, { reach, target, isSmall: true });
     return landings.length > 0 && html("figure", "", plot.element, caption);
   });
@@ -53,10 +54,24 @@ function patternCard({ rows, players, target }) {
   return plots.some(Boolean) && card("Landing patterns", caption, ...content);
 }
 
+/**
+ * Names the tracks from the folder that holds them all.
+ * @param {BatchRow[]} rows
+ * @returns {BatchRow[]}
+ */
+function withShortPaths(rows) {
+  const paths = rows.map(({ track }) => `${track ?? ""}`);
+  const folders = paths[0]?.match(/[^/]*\//g) ?? [];
+  while (paths.some((path) => !path.startsWith(folders.join("")))) folders.pop();
+  const { length } = folders.join("");
+  return rows.map((row, index) => ({ ...row, track: paths[index].slice(length) || null }));
+}
+
 /** @param {BatchPage} page */
 export function batchPage(page) {
-  const { results, rows, groups, players, metric } = page;
-  const names = page.columns.filter((key) => rows.some((row) => row[key] !== null));
+  const rows = withShortPaths(page.rows);
+  const { results, groups, players, metric } = page;
+  const names = page.columns.filter((key) => rows.some((row) => row[key] != null));
   const table = new Table(
     [...names.map(textColumn), ...headlineKeys(rows).map((key) => figureColumn(key))],
     rows,
@@ -71,7 +86,7 @@ export function batchPage(page) {
   return [
     figureTiles(results.total, ["tracks", ...headlineKeys([results.total], 5)]),
     ...cautionsOf(results),
-    columns(rates.some(Boolean) && html("div", "stack", ...rates), patternCard(page)),
+    columns(rates.some(Boolean) && html("div", "stack", ...rates), patternCard({ ...page, rows })),
     card("Every track", "Click a heading to sort.", table.element),
     foldedCard("All figures, in total", () => figureList(results.total)),
   ];

@@ -7,9 +7,10 @@ import { notes, verdict } from "../ui/verdict.js";
 /**
  * A rate and its interval, on a scale from none to all.
  * @param {string} key
+ * @param {Figures[]} rows
  * @returns {import("../ui/table.js").Column<Figures>}
  */
-export function intervalColumn(key) {
+export function intervalColumn(key, rows) {
   /** @param {Figures} row */
   const show = (row) => {
     const [rate, low, high] = ["", "Low", "High"].map((end) => 100 * numberIn(row, key + end));
@@ -21,7 +22,7 @@ export function intervalColumn(key) {
     return bar;
   };
   return {
-    title: "0 to 100%, with 95% interval",
+    title: `0 to 100%${rows.some((row) => intervalText(row, key)) ? ", with 95% interval" : ""}`,
     value: (row) => row[key],
     show,
     className: "interval",

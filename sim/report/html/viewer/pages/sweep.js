@@ -45,6 +45,20 @@ function bandedLine(label, colour, points, metric) {
 }
 
 /**
+ * The same for words, between which a line would mean nothing.
+ * @type {typeof bandedLine}
+ */
+function whiskeredDots(label, colour, points, metric) {
+  const [middle, low, high] = bandedLine(label, colour, points, metric);
+  /** @type {Pair[]} */
+  const whiskers = low.points.flatMap((end, index) => [end, high.points[index], [end[0], NaN]]);
+  return [
+    { ...middle, style: "dots" },
+    { label: `${label}, interval`, colour, style: "line", points: whiskers },
+  ];
+}
+
+/**
  * @param {SweepPage} page
  * @param {StudyRow} best
  * @param {string} key
@@ -61,15 +75,17 @@ function curveCard({ rows, results }, best, key, metric) {
   const names = groups.length > 1 && groups.length <= MOST_GROUP_CURVES ? groups : [];
   /** @type {(row: StudyRow, name: string) => Figures | undefined} */
   const figuresOf = (row, name) => row.groups?.find(({ group }) => group === name);
-  const series = names.flatMap((name, index) =>
-    bandedLine(
+  const seriesOf = words ? whiskeredDots : bandedLine;
+  const series = names.flatMap((name, index) => {
+    const aside = words ? 0.08 * (index - (names.length - 1) / 2) : 0;
+    return seriesOf(
       name,
       seriesColour(index),
-      slice.map((row) => [placeOf(row), figuresOf(row, name)]),
+      slice.map((row) => [placeOf(row) + aside, figuresOf(row, name)]),
       metric,
-    ),
-  );
-  const total = bandedLine(
+    );
+  });
+  const total = seriesOf(
     labelOf(metric),
     "accent",
     slice.map((row) => [placeOf(row), row]),
@@ -84,7 +100,7 @@ function curveCard({ rows, results }, best, key, metric) {
     rule: results.best ? { at: placeOf(best), label: `Chosen: ${best.params[key]}` } : undefined,
     spans: range && [range],
   });
-  const band = `${metric}Low` in best ? "The band is the 95% interval. " : "";
+  const band = best[`${metric}Low`] != null ? "With 95% intervals. " : "";
   const caption = where + band + (range ? "Shaded values do about as well." : "");
   const keys = legend(names.map((name, index) => [seriesColour(index), name]));
   return card(`${labelOf(metric)} by ${key}`, caption, keys, curves.element);
@@ -140,13 +156,14 @@ export function sweepPage(page) {
   const bestText = results.best && valuesText(results.best);
   const best = rows.find(({ params }) => valuesText(params) === bestText) ?? rows.at(0);
   if (!best) return cautionsOf(results);
-  const keys = [...new Set([metric, ...headlineKeys(rows)])].slice(0, 6);
+  const judged = rows.some((row) => row[metric] !== null) ? [metric] : [];
+  const keys = [...new Set([...judged, ...headlineKeys(rows)])].slice(0, 6);
   const tiles = figureTiles(best, results.best ? keys.slice(0, 4) : []);
   tiles.prepend(
     ...Object.entries(results.best ?? {}).map(([key, value]) => tile(key, `${value}`, "chosen")),
   );
-  const charts = html("div", "stack", ...chartCards(page, best, metric));
   const charted = keys.filter((key) => key === metric || (key !== "hits" && key !== "attempts"));
+  const charts = html("div", "stack", ...chartCards(page, best, charted[0] ?? metric));
   const metrics = tabs(charted.map(labelOf), (index) =>
     fill(charts, chartCards(page, best, charted[index])),
   );
@@ -155,7 +172,7 @@ export function sweepPage(page) {
     title: key,
     value: (row) => row.params[key],
   }));
-  const bars = "hitRateLow" in best && keys.includes("hitRate") ? [intervalColumn("hitRate")] : [];
+  const bars = keys.includes("hitRate") ? [intervalColumn("hitRate", rows)] : [];
   const table = new Table([...settings, ...bars, ...keys.map((key) => figureColumn(key))], rows);
   if (results.best) table.mark(best);
   return [

@@ -25,8 +25,9 @@ export function learnMeasures(measures) {
   for (const measure of measures) knownMeasures.set(measure.key, measure);
 }
 
-/** @param {string} key */
-export function unitOf(key) {
+/** @param {string} path such as "hitRate" or "byWeapon.axe.hitRate" */
+export function unitOf(path) {
+  const key = path.slice(path.lastIndexOf(".") + 1);
   return knownMeasures.get(key)?.unit || (UNIT_RULES.find(([rule]) => rule.test(key))?.[1] ?? "");
 }
 
@@ -35,6 +36,7 @@ export function unitOf(key) {
  * @param {string} key
  */
 export function labelOf(key) {
+  if (key.includes(".")) return key;
   if (Object.hasOwn(PLAIN_LABELS, key)) return PLAIN_LABELS[key];
   const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   return words.charAt(0).toUpperCase() + words.slice(1);
