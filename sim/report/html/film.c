@@ -33,14 +33,14 @@ static ClipKey key_of(const Film *film, const StoredThing *thing, int64_t tick)
 static void see_thing(Film *film, const StoredThing *thing, int64_t tick)
 {
     Clip *clip = g_hash_table_lookup(film->living, thing);
-    if (!clip) {
+    if (!clip && thing->state) {
         clip = clip_new(thing->id, film->tolerance);
         g_ptr_array_add(film->clips, clip);
         g_hash_table_insert(film->living, (void *)thing, clip);
     }
     if (thing->state) {
         film->key_count += clip_add(clip, key_of(film, thing, tick), thing->state);
-    } else {
+    } else if (clip) {
         clip_end(clip, tick - 1);
         g_hash_table_remove(film->living, thing);
     }

@@ -39,7 +39,7 @@ bool page_add(cJSON *page, const char *key, cJSON *part)
 void page_round_numbers(cJSON *json)
 {
     if (cJSON_IsNumber(json)) {
-        cJSON_SetNumberValue(json, round(json->valuedouble * 1e5) / 1e5);
+        cJSON_SetNumberHelper(json, round(json->valuedouble * 1e5) / 1e5);
     }
     for (cJSON *member = json->child; member; member = member->next) {
         page_round_numbers(member);

@@ -33,7 +33,8 @@ export class Cast {
    */
   lookOf(id) {
     const stem = id.replace(/#\d+$/, "");
-    return this.#looks.get(id) ?? this.#looks.get(stem) ?? this.#kinds.get(stem);
+    const look = this.#looks.get(stem);
+    return stem === id || look?.role === "item" ? look : this.#kinds.get(stem);
   }
 
   /** @param {number} tick */
