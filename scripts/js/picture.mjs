@@ -4,7 +4,7 @@ import { Browser } from "./browser.mjs";
 
 const [page, picture] = process.argv.slice(2);
 const browser = await Browser.start();
-await browser.open(page, { width: 1100, height: 900 });
+await browser.open(page, { width: 1100, height: 1000 });
 await browser.evaluate(() =>
   document.querySelectorAll(".beside ~ *").forEach((rest) => rest.remove()),
 );
