@@ -2,8 +2,8 @@
 
 #include "sim/base/number.h"
 #include "sim/base/suggest.h"
+#include "sim/commands/spare.h"
 #include "sim/commands/verbs.h"
-#include "sim/formats/track/sniff.h"
 
 #include <math.h>
 #include <string.h>
@@ -140,24 +140,13 @@ bool command_parse(Command *command, const Verb *verb, char *const *words, GErro
     return command_has(command, &option_help) || check_argument_count(command, error);
 }
 
-/* In "--csv take*.csv" the first take is no input of the command, but it cannot be made again. */
-static bool spare_recording(const GivenOption *given, GError **error)
-{
-    const char *path = given->values[0];
-    Sniffed old = g_str_equal(path, "-") ? SNIFFED_OTHER : track_sniff(path);
-    bool writes_track = g_str_equal(given->option->name, "out");
-    return old == SNIFFED_OTHER || (old == SNIFFED_NATIVE_TRACK && writes_track) ||
-           fail(error, "--%s would overwrite %s, which is a recording: an input, not a result",
-                given->option->name, path);
-}
-
 static bool open_output(Command *command, GivenOption *given, GError **error)
 {
     bool is_json = given->option == &option_json && given->flag;
     if (!is_json && !(given->option->kind == OPTION_OUTPUT && given->values)) {
         return true;
     }
-    if (!is_json && !spare_recording(given, error)) {
+    if (!is_json && !spare_originals(given->option->name, given->values[0], error)) {
         return false;
     }
     g_autofree char *purpose = g_strconcat("--", given->option->name, NULL);

@@ -24,7 +24,7 @@ TEST(an_output_that_is_an_input_is_refused)
     assert_no_draft_is_left();
 }
 
-TEST(a_recording_is_spared_although_the_command_does_not_read_it)
+TEST(an_original_is_spared_although_the_command_does_not_read_it)
 {
     const char *scenario = write_throw("takes", "");
     const char *native = file_text("takes/throw.csv");
@@ -40,6 +40,8 @@ TEST(a_recording_is_spared_although_the_command_does_not_read_it)
                        "recording");
         assert_string_equal(file_text(name), takes[index][1]);
     }
+    scratch_json("level.json", "{'version': 1}");
+    assert_refused(run_vrsim("run", scenario, "--html", "level.json"), "a scenario");
     assert_refused(run_vrsim("convert", "takes/throw.csv", "--out", "bob.csv"), "recording");
     assert_status(run_vrsim("convert", "takes/throw.csv", "--out", "ann.csv"), 0);
 }
@@ -138,7 +140,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_output_that_is_an_input_is_refused),
-        cmocka_unit_test(a_recording_is_spared_although_the_command_does_not_read_it),
+        cmocka_unit_test(an_original_is_spared_although_the_command_does_not_read_it),
         cmocka_unit_test(results_replace_those_of_an_earlier_run),
         cmocka_unit_test(two_outputs_cannot_share_a_place),
         cmocka_unit_test(a_path_that_cannot_be_written_is_named),

@@ -155,14 +155,14 @@ bool plan_label_by_path(Plan *plan, const char *expression, GError **error)
 /* COLUMN_PLAYER unless no trial has a player, and a label is what experiments call one. */
 static size_t find_people(const Design *design)
 {
-    static const char *const names[] = {"participant", "participant_id", "participantId", "ppid",
-                                        "subject",     "subject_id",     "subjectId"};
+    static const char *const names[] = {"player", "participant", "participant_id", "participantId",
+                                        "ppid",   "subject",     "subject_id",     "subjectId"};
     for (size_t trial = 0; trial < design->trials->len; trial++) {
         if (design_cell(design, trial, COLUMN_PLAYER)) {
             return COLUMN_PLAYER;
         }
     }
-    for (size_t column = 0; column < design->columns->len; column++) {
+    for (size_t column = COLUMN_PLAYER + 1; column < design->columns->len; column++) {
         for (size_t index = 0; index < G_N_ELEMENTS(names); index++) {
             if (sheet_name_is(design->columns->pdata[column], names[index])) {
                 return column;
