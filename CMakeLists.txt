@@ -15,6 +15,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add rounds once instead of twice, so it would give other bits on other machines.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# GCC's vectoriser fuses in spite of that, wherever -march offers it the instructions.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-mno-fma -mno-fma4 -mno-avx512f)
+elseif(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-fno-tree-vectorize)
+endif()
 add_compile_options(-Wall -Wextra -Wshadow -Wvla $<$<BOOL:${VRSIM_WERROR}>:-Werror>
                     "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 if(VRSIM_SANITIZE)
