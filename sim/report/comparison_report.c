@@ -129,8 +129,9 @@ static void say_shift(const Printer *printer, const cJSON *difference)
     double distance = json_figure(difference, "distance");
     g_autofree char *length = isfinite(distance) ? length_text(distance) : g_strdup("unknown");
     g_autofree char *outcome = side_text(difference, "b");
-    say(printer, STYLE_PLAIN, "attempt %.0f: its flight moved by %s; still %s",
-        json_figure(difference, "attempt"), length, outcome);
+    say(printer, STYLE_PLAIN, "attempt %.0f: its flight %s%s; still %s",
+        json_figure(difference, "attempt"), distance == 0 ? "is the same" : "moved by ",
+        distance == 0 ? "" : length, outcome);
 }
 
 /* Lists the attempts whose outcome did, or did not, change. */
