@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/commands/command.h"
-#include "sim/study/chosen_track.h"
+#include "sim/study/single/chosen_track.h"
 
 /* Lays each --params file, then each --set, over a scenario. */
 bool load_settings(const Command *command, Scenario *scenario, GError **error);

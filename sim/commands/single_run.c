@@ -8,8 +8,8 @@
 #include "sim/formats/frames.h"
 #include "sim/formats/track/edit.h"
 #include "sim/report/html/pages.h"
-#include "sim/report/run_report.h"
-#include "sim/study/recorder.h"
+#include "sim/report/run/report.h"
+#include "sim/study/single/recorder.h"
 
 const Option option_events = {
     .name = "events",

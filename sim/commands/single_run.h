@@ -2,8 +2,8 @@
 #pragma once
 
 #include "sim/commands/command.h"
-#include "sim/study/chosen_track.h"
-#include "sim/study/simulate.h"
+#include "sim/study/single/chosen_track.h"
+#include "sim/study/single/simulate.h"
 
 extern const Option option_events, option_frames, option_record;
 

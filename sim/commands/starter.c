@@ -4,7 +4,7 @@
 #include "sim/base/output.h"
 #include "sim/formats/golden.h"
 #include "sim/formats/scenario/schema.h"
-#include "sim/study/check.h"
+#include "sim/study/check/check.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

@@ -3,7 +3,7 @@
 
 #include "sim/base/terminal.h"
 #include "sim/formats/track/examine.h"
-#include "sim/study/track_summary.h"
+#include "sim/study/figures/track_summary.h"
 
 typedef struct {
     const char *path;

@@ -1,7 +1,7 @@
 /* Two golden files, and their comparison. */
 #include "sim/base/json_fields.h"
 #include "sim/formats/golden.h"
-#include "sim/study/compare.h"
+#include "sim/study/diff/summaries.h"
 #include "tests/fuzz/harness.h"
 
 static cJSON *fuzzed_golden(Input input)

@@ -2,8 +2,8 @@
  * here, or nothing would get past the checksum. A replay that opens is played again and compared.
  */
 #include "sim/formats/replay/container.h"
-#include "sim/study/diff.h"
-#include "sim/study/recorder.h"
+#include "sim/study/diff/replays.h"
+#include "sim/study/single/recorder.h"
 #include "tests/fuzz/harness.h"
 
 #include <zstd.h>

@@ -1,5 +1,5 @@
 /* A table without a format: a native track, or one that has to be recognised. */
-#include "sim/study/track_summary.h"
+#include "sim/study/figures/track_summary.h"
 #include "tests/fuzz/harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

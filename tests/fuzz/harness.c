@@ -5,7 +5,7 @@
 #include "sim/base/json.h"
 #include "sim/formats/track/examine.h"
 #include "sim/formats/track/write.h"
-#include "sim/report/comparison_report.h"
+#include "sim/report/diff/comparison.h"
 
 #include <string.h>
 #include <sys/mman.h>

@@ -1,6 +1,6 @@
 /* The conclusions of docs/experiments.md, each held by intervals that do not overlap. */
 #include "sim/base/json.h"
-#include "sim/study/moments.h"
+#include "sim/study/figures/moments.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 

@@ -1,6 +1,6 @@
 /* The synthetic archer, beside twelve people recorded by Liebers and colleagues (CHI 2021). */
 #include "sim/base/json.h"
-#include "sim/study/moments.h"
+#include "sim/study/figures/moments.h"
 #include "tests/real/people.h"
 #include "tests/support/program.h"
 

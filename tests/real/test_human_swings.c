@@ -1,6 +1,6 @@
 /* The synthetic duelist, beside plays of Beat Saber that the MetaGuard project published. */
 #include "core/model/path.h"
-#include "sim/study/moments.h"
+#include "sim/study/figures/moments.h"
 #include "tests/real/people.h"
 
 typedef struct {

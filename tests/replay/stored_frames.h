@@ -3,7 +3,7 @@
 
 #include "sim/formats/names.h"
 #include "sim/formats/replay/playback.h"
-#include "sim/study/simulate.h"
+#include "sim/study/single/simulate.h"
 #include "tests/support/check.h"
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "sim/formats/replay/container.h"
 #include "sim/formats/replay/playback.h"
 #include "sim/formats/summary.h"
-#include "sim/study/recorder.h"
+#include "sim/study/single/recorder.h"
 #include "tests/replay/stored_frames.h"
 #include "tests/support/commands.h"
 

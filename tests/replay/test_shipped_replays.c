@@ -1,8 +1,8 @@
 /* Every shipped scenario can be resumed from any tick, and its replay verifies. */
 #include "core/math/random.h"
-#include "sim/study/check_find.h"
-#include "sim/study/chosen_track.h"
-#include "sim/study/simulate.h"
+#include "sim/study/check/find.h"
+#include "sim/study/single/chosen_track.h"
+#include "sim/study/single/simulate.h"
 #include "tests/replay/stored_frames.h"
 #include "tests/support/commands.h"
 

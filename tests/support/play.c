@@ -2,7 +2,7 @@
 
 #include "sim/base/json.h"
 #include "sim/base/start.h"
-#include "sim/study/chosen_track.h"
+#include "sim/study/single/chosen_track.h"
 #include "tests/support/invariants.h"
 
 #include <stdlib.h>

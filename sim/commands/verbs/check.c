@@ -3,9 +3,9 @@
 #include "sim/commands/load.h"
 #include "sim/commands/verbs.h"
 #include "sim/formats/golden.h"
-#include "sim/report/check_report.h"
+#include "sim/report/diff/checks.h"
 #include "sim/report/html/pages.h"
-#include "sim/study/check_find.h"
+#include "sim/study/check/find.h"
 
 static const Option option_update = {
     .name = "update",

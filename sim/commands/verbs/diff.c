@@ -1,8 +1,8 @@
-#include "sim/study/diff.h"
 #include "sim/base/json_fields.h"
 #include "sim/commands/verbs.h"
-#include "sim/report/comparison_report.h"
+#include "sim/report/diff/comparison.h"
 #include "sim/report/html/pages.h"
+#include "sim/study/diff/replays.h"
 
 static void report_verdict(Terminal *terminal, const cJSON *comparison)
 {

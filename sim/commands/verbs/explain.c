@@ -1,7 +1,7 @@
 #include "sim/study/explain/explain.h"
 #include "sim/commands/load.h"
 #include "sim/commands/verbs.h"
-#include "sim/report/explain_report.h"
+#include "sim/report/explain/report.h"
 #include "sim/report/html/pages.h"
 
 static const Option option_attempt = {

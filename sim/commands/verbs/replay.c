@@ -3,9 +3,9 @@
 #include "sim/commands/load.h"
 #include "sim/commands/single_run.h"
 #include "sim/commands/verbs.h"
-#include "sim/report/comparison_report.h"
-#include "sim/study/diff.h"
-#include "sim/study/recorder.h"
+#include "sim/report/diff/comparison.h"
+#include "sim/study/diff/replays.h"
+#include "sim/study/single/recorder.h"
 
 static const Option option_from = {
     .name = "from",

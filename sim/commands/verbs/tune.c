@@ -1,8 +1,8 @@
 #include "sim/commands/study.h"
 #include "sim/report/html/study_pages.h"
 #include "sim/report/study/notes.h"
-#include "sim/report/tune_files.h"
-#include "sim/report/tune_report.h"
+#include "sim/report/tune/files.h"
+#include "sim/report/tune/report.h"
 
 static const Option option_vary = {
     .name = "vary",

@@ -3,8 +3,8 @@
 #include "sim/report/html/page.h"
 #include "sim/report/html/pages.h"
 #include "sim/report/html/take.h"
-#include "sim/study/check_find.h"
-#include "sim/study/recorder.h"
+#include "sim/study/check/find.h"
+#include "sim/study/single/recorder.h"
 
 enum { MAX_DEVIATION_POINTS = 1000, MAX_DRAWN_FAILURES = 8 };
 

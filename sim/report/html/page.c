@@ -2,7 +2,7 @@
 
 #include "core/model/measures.h"
 #include "sim/base/json_fields.h"
-#include "sim/report/comparison_report.h"
+#include "sim/report/diff/comparison.h"
 
 #include <string.h>
 

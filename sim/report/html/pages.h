@@ -3,8 +3,8 @@
 
 #include "sim/base/output.h"
 #include "sim/formats/replay/replay.h"
-#include "sim/study/check.h"
-#include "sim/study/chosen_track.h"
+#include "sim/study/check/check.h"
+#include "sim/study/single/chosen_track.h"
 
 /* Of a run or a replay. It opens at the time `from`. */
 bool page_of_run(Output *output, const char *title, const ChosenTrack *chosen, double from,

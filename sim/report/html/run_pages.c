@@ -1,6 +1,6 @@
 #include "sim/base/json_fields.h"
 #include "sim/formats/summary.h"
-#include "sim/report/explain_words.h"
+#include "sim/report/explain/words.h"
 #include "sim/report/html/page.h"
 #include "sim/report/html/pages.h"
 #include "sim/report/html/take.h"

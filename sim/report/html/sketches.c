@@ -6,7 +6,7 @@
 #include "sim/report/html/page.h"
 #include "sim/report/html/scenery.h"
 #include "sim/report/outcome.h"
-#include "sim/study/compare.h"
+#include "sim/study/diff/summaries.h"
 #include "sim/study/explain/rerun.h"
 
 enum { MAX_VARIANTS = 18, MAX_FLIGHTS = 6, MAX_TARGETS = 20 };

@@ -5,8 +5,8 @@
 #include "sim/report/html/sketches.h"
 #include "sim/report/html/survey.h"
 #include "sim/report/study/notes.h"
-#include "sim/study/compare.h"
-#include "sim/study/metric.h"
+#include "sim/study/diff/summaries.h"
+#include "sim/study/figures/metric.h"
 #include "sim/study/results/pool_json.h"
 
 enum { MAX_LANDINGS = 60000, MAX_FULL_ROWS = 300 };

@@ -7,7 +7,7 @@
 #include "sim/report/html/page.h"
 #include "sim/report/html/scenery.h"
 #include "sim/report/outcome.h"
-#include "sim/study/recorder.h"
+#include "sim/study/single/recorder.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/formats/replay/replay.h"
-#include "sim/study/chosen_track.h"
+#include "sim/study/single/chosen_track.h"
 
 /* As it was recorded. */
 cJSON *take_of_replay(const Replay *replay, GError **error);

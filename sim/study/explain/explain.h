@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/base/json.h"
-#include "sim/study/chosen_track.h"
+#include "sim/study/single/chosen_track.h"
 
 typedef struct {
     int attempt;

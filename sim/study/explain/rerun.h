@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/base/json.h"
-#include "sim/study/simulate.h"
+#include "sim/study/single/simulate.h"
 
 /* Which attempt it is. Its number will not always do, as a change may turn another into a drop. */
 typedef struct {

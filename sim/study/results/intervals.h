@@ -1,7 +1,7 @@
 /* 95% intervals for several players and for paired data. docs/studies.md gives the formulas. */
 #pragma once
 
-#include "sim/study/moments.h"
+#include "sim/study/figures/moments.h"
 
 #include <stddef.h>
 

@@ -2,7 +2,7 @@
 
 #include "sim/base/json_fields.h"
 #include "sim/formats/names.h"
-#include "sim/study/metric.h"
+#include "sim/study/figures/metric.h"
 
 /* As KEY, KEYLow and KEYHigh. */
 static void add_estimate(cJSON *object, const char *key, Estimate estimate)

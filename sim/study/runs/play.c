@@ -5,7 +5,7 @@
 #include "sim/formats/attempts.h"
 #include "sim/formats/replay/columns.h"
 #include "sim/formats/track/edit.h"
-#include "sim/study/missing_hands.h"
+#include "sim/study/single/missing_hands.h"
 
 static bool goes_on(void *context G_GNUC_UNUSED, VrRun *run G_GNUC_UNUSED)
 {

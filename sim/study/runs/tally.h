@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/formats/trials.h"
-#include "sim/study/statistics.h"
+#include "sim/study/figures/statistics.h"
 
 /* The outcome with every inferred release one sample earlier or later. */
 typedef struct {

@@ -1,9 +1,0 @@
-/* A comparison, as compare.h and diff.h make it, in a designer's words. */
-#pragma once
-
-#include "sim/base/json.h"
-#include "sim/base/terminal.h"
-
-/* What changed among the inputs, where the runs part, and what came out differently. Each line
- * starts with `indent`. */
-void report_comparison(Terminal *terminal, const char *indent, const cJSON *comparison);

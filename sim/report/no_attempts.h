@@ -1,7 +1,0 @@
-/* Why a run had no throw, shot or launch. */
-#pragma once
-
-#include "sim/base/terminal.h"
-#include "sim/study/simulate.h"
-
-void report_no_attempts(Terminal *terminal, const VrModel *model, const RunResult *result);

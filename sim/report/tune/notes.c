@@ -1,0 +1,59 @@
+#include "sim/report/tune/notes.h"
+
+#include "sim/report/study/notes.h"
+
+G_GNUC_PRINTF(2, 3) static void add_note(cJSON *notes, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    cJSON_AddItemToArray(notes, cJSON_CreateString(text));
+}
+
+static void add_knob_note(cJSON *notes, const char *key, KnobFate fate)
+{
+    if (fate == KNOB_AT_BOUND) {
+        add_note(notes, "%s is at a bound of --vary, and may do better beyond it.", key);
+    } else if (knob_is_left(fate)) {
+        add_note(notes, "The goals do not determine %s, so it is left as it was: %s.", key,
+                 fate == KNOB_NO_EFFECT ? "every value within its bounds does as well"
+                                        : "the other keys can make up for it");
+    }
+}
+
+/* A rate or a mean can be bettered by losing the attempts that spoil it. */
+static void add_lost_attempts_note(cJSON *notes, const Tuning *tuning)
+{
+    double before = pool_figures(&tuning->before.block.total).tally.statistics.total.scored;
+    double after = pool_figures(&tuning->best.block.total).tally.statistics.total.scored;
+    if (after < before) {
+        add_note(notes,
+                 "Only %.0f attempts are scored with these values, against %.0f before. To keep "
+                 "them, add a goal on `attempts` or `unscored`.",
+                 after, before);
+    }
+}
+
+cJSON *tuning_notes(const Tuning *tuning)
+{
+    const TuneRequest *request = tuning->request;
+    cJSON *notes = cJSON_CreateArray();
+    for (size_t knob = 0; knob < request->knobs.count; knob++) {
+        add_knob_note(notes, request->knobs.at[knob].key, tuning->choice.fates[knob]);
+    }
+    add_lost_attempts_note(notes, tuning);
+    if (tuning->left_out.runs) {
+        const char *unit = tuning->leaves_out_players ? "player" : "track";
+        add_note(notes,
+                 "Left out: each %s at the values that were best for other %ss. Expect this of "
+                 "new ones.",
+                 unit, unit);
+    }
+    Figures figures = pool_figures(&tuning->best.block.total);
+    g_autoptr(cJSON) general = study_notes(&request->plan->design, &figures.tally);
+    while (general->child) {
+        cJSON_AddItemToArray(notes, cJSON_DetachItemViaPointer(general, general->child));
+    }
+    return notes;
+}
