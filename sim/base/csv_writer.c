@@ -89,39 +89,3 @@ void csv_end_row(GString *csv)
 {
     csv->str[csv->len - 1] = '\n';
 }
-
-static GPtrArray *list_columns(const cJSON *rows)
-{
-    GPtrArray *columns = g_ptr_array_new();
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    const cJSON *row = NULL;
-    cJSON_ArrayForEach (row, rows) {
-        const cJSON *cell = NULL;
-        cJSON_ArrayForEach (cell, row) {
-            bool is_nested = cJSON_IsArray(cell) || cJSON_IsObject(cell);
-            if (!is_nested && g_hash_table_add(seen, cell->string)) {
-                g_ptr_array_add(columns, cell->string);
-            }
-        }
-    }
-    return columns;
-}
-
-void csv_add_table(GString *csv, const cJSON *rows)
-{
-    g_autoptr(GPtrArray) columns = list_columns(rows);
-    if (columns->len == 0) {
-        return;
-    }
-    for (size_t column = 0; column < columns->len; column++) {
-        csv_add_text(csv, columns->pdata[column]);
-    }
-    csv_end_row(csv);
-    const cJSON *row = NULL;
-    cJSON_ArrayForEach (row, rows) {
-        for (size_t column = 0; column < columns->len; column++) {
-            csv_add_json(csv, json_member(row, columns->pdata[column]));
-        }
-        csv_end_row(csv);
-    }
-}

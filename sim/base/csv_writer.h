@@ -24,7 +24,3 @@ void csv_add_flag(GString *csv, bool flag);
 void csv_add_json(GString *csv, const cJSON *value);
 
 void csv_end_row(GString *csv);
-
-/* A header and a row for each object of a list. The columns are the keys that hold no list or
- * object, in the order in which they first appear. */
-void csv_add_table(GString *csv, const cJSON *rows);

@@ -155,12 +155,3 @@ GBytes *input_read_text(const char *path, size_t limit, GError **error)
     g_autoptr(GBytes) bytes = input_read(path, limit, error);
     return bytes ? input_as_text(bytes, path, error) : NULL;
 }
-
-char *input_resolve(const char *referrer, const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(referrer);
-    if (g_path_is_absolute(path) || strcmp(folder, ".") == 0) {
-        return g_strdup(path);
-    }
-    return g_build_filename(folder, path, NULL);
-}

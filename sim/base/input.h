@@ -14,6 +14,3 @@ GBytes *input_read_text(const char *path, size_t limit, GError **error);
 /* What input_read gave, without a byte-order mark, and as UTF-8 if the mark said UTF-16. It is not
  * validated, so that a stray byte in a part that nobody uses does no harm. */
 GBytes *input_as_text(GBytes *bytes, const char *path, GError **error);
-
-/* The path of the file that `referrer` names as `path`. */
-char *input_resolve(const char *referrer, const char *path);

@@ -1,6 +1,7 @@
 /* Writing JSON. cJSON's own printer loses the last bits of one number in ten. */
 #include "sim/base/json.h"
 #include "sim/base/number.h"
+#include "sim/base/output.h"
 
 enum { COMPACT = -1, INDENT_WIDTH = 2, SHORT_LIST = 8 };
 
@@ -22,7 +23,7 @@ static void print_escaped(GString *text, const char *string)
     }
 }
 
-void json_print_string(GString *text, const char *string)
+static void print_string(GString *text, const char *string)
 {
     g_string_append_c(text, '"');
     for (; g_ascii_isprint(*string) && *string != '"' && *string != '\\'; string++) {
@@ -81,7 +82,7 @@ static void print_container(GString *text, const cJSON *json, int depth)
             start_line(text, depth + 1);
         }
         if (cJSON_IsObject(json)) {
-            json_print_string(text, child->string);
+            print_string(text, child->string);
             g_string_append(text, compact ? ":" : ": ");
         }
         print_value(text, child, compact ? COMPACT : depth + 1);
@@ -100,7 +101,7 @@ static void print_value(GString *text, const cJSON *json, int depth)
     if (cJSON_IsNumber(json)) {
         json_print_number(text, json->valuedouble);
     } else if (cJSON_IsString(json)) {
-        json_print_string(text, json->valuestring);
+        print_string(text, json->valuestring);
     } else if (cJSON_IsObject(json) || cJSON_IsArray(json)) {
         print_container(text, json, depth);
     } else if (cJSON_IsBool(json)) {
@@ -119,4 +120,20 @@ void json_print(GString *text, const cJSON *json)
 void json_print_compact(GString *text, const cJSON *json)
 {
     print_value(text, json, COMPACT);
+}
+
+char *json_as_typed(const cJSON *json)
+{
+    GString *text = g_string_new(cJSON_GetStringValue(json));
+    if (!cJSON_IsString(json)) {
+        json_print_compact(text, json);
+    }
+    return g_string_free(text, FALSE);
+}
+
+bool json_save(const char *path, const cJSON *json, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_print(text, json);
+    return output_save(path, text->str, error);
 }

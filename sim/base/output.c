@@ -1,6 +1,7 @@
 #include "sim/base/output.h"
 
 #include "sim/base/litter.h"
+#include "sim/base/paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,7 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { DRAIN_SIZE = 1 << 16, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777, MAX_LINKS = 40 };
+enum { DRAIN_SIZE = 1 << 16, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
 
 struct Output {
     char *name;        /* for messages */
@@ -20,31 +21,6 @@ struct Output {
     int failure; /* the first errno */
     GString *text;
 };
-
-/* realpath cannot do this, as the last link may lead to a file that is yet to be made. */
-static char *follow_links(const char *path)
-{
-    char *current = g_strdup(path);
-    for (int step = 0; step < MAX_LINKS; step++) {
-        g_autofree char *link = g_file_read_link(current, NULL);
-        if (!link) {
-            break;
-        }
-        g_autofree char *folder = g_path_get_dirname(current);
-        g_free(current);
-        current = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
-    }
-    return current;
-}
-
-char *output_destination(const char *path)
-{
-    g_autofree char *target = follow_links(path);
-    g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *name = g_path_get_basename(target);
-    g_autofree char *real_folder = realpath(folder, NULL);
-    return g_build_filename(real_folder ? real_folder : folder, name, NULL);
-}
 
 static void note_failure(Output *output, bool failed)
 {
@@ -61,7 +37,7 @@ static bool report_failure(const Output *output, GError **error)
 
 static void open_draft(Output *output, const char *path)
 {
-    output->destination = output_destination(path);
+    output->destination = path_destination(path);
     g_autofree char *folder = g_path_get_dirname(output->destination);
     g_autofree char *draft = g_build_filename(folder, ".vrsim-XXXXXX", NULL);
     output->descriptor = g_mkstemp_full(draft, O_WRONLY, NEW_FILE_MODE);

@@ -33,7 +33,4 @@ bool output_commit(Output *output, GError **error);
 /* All of the above, for a text that is already whole. */
 bool output_save(const char *path, const char *text, GError **error);
 
-/* The absolute path, without links, of the file that writing to `path` would replace. */
-char *output_destination(const char *path);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)

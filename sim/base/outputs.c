@@ -1,6 +1,7 @@
 #include "sim/base/outputs.h"
 
 #include "core/model/memory.h"
+#include "sim/base/paths.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -51,7 +52,7 @@ static Entry describe(const char *path)
     (void)g_stat(path, &entry.old);
     if (!S_ISCHR(entry.old.st_mode)) {
         entry.destination =
-            is_same_file(&entry.old, &standard) ? g_strdup("-") : output_destination(path);
+            is_same_file(&entry.old, &standard) ? g_strdup("-") : path_destination(path);
     }
     return entry;
 }

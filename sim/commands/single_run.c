@@ -1,6 +1,7 @@
 #include "sim/commands/single_run.h"
 
 #include "core/model/limits.h"
+#include "sim/base/csv_table.h"
 #include "sim/base/csv_writer.h"
 #include "sim/base/json_fields.h"
 #include "sim/formats/attempts.h"
@@ -98,8 +99,7 @@ static void write_attempts(Output *output, const SingleRun *single, const RunRes
 static void write_summary(Output *output, const SingleRun *single, const RunResult *result)
 {
     g_autoptr(cJSON) rows = cJSON_CreateArray();
-    cJSON *row = cJSON_CreateObject();
-    cJSON_AddItemToArray(rows, row);
+    cJSON *row = json_append_object(rows);
     json_add_text(row, "track", single->chosen->path);
     json_add_text(row, "player", single->chosen->player);
     run_result_add_json(row, result);

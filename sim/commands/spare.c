@@ -1,6 +1,6 @@
 #include "sim/commands/spare.h"
 
-#include "sim/base/json_fields.h"
+#include "sim/base/json.h"
 #include "sim/formats/track/sniff.h"
 
 /* No option writes JSON with a version. */

@@ -2,6 +2,7 @@
 
 #include "sim/base/litter.h"
 #include "sim/base/output.h"
+#include "sim/base/paths.h"
 #include "sim/formats/golden.h"
 #include "sim/formats/scenario/schema.h"
 #include "sim/study/check/check.h"
@@ -37,9 +38,7 @@ static bool copy_scenario(const char *example, const char *path, GError **error)
 static bool write_schema(const char *example G_GNUC_UNUSED, const char *path, GError **error)
 {
     g_autoptr(cJSON) schema = scenario_schema();
-    g_autoptr(GString) text = g_string_new(NULL);
-    json_print(text, schema);
-    return output_save(path, text->str, error);
+    return json_save(path, schema, error);
 }
 
 static bool leave_as_it_is(const void *context G_GNUC_UNUSED, Scenario *scenario G_GNUC_UNUSED,
@@ -77,7 +76,7 @@ static char *find_examples(GError **error)
 {
     static const char *const places[] = {"share/vrsim/starter", "../share/vrsim/starter"};
     g_autofree char *called = g_find_program_in_path(g_get_prgname());
-    g_autofree char *program = output_destination(called ? called : g_get_prgname());
+    g_autofree char *program = path_destination(called ? called : g_get_prgname());
     g_autofree char *folder = g_path_get_dirname(program);
     g_autofree char *examples = NULL;
     for (size_t index = 0; index < G_N_ELEMENTS(places); index++) {

@@ -38,7 +38,7 @@ static cJSON *value_json(const VrScene *scene, VrValue value)
     return NULL;
 }
 
-cJSON *event_json(const VrScene *scene, const VrEvents *events, const VrEvent *event)
+static cJSON *event_json(const VrScene *scene, const VrEvents *events, const VrEvent *event)
 {
     const VrEventInfo *info = &vr_event_table[event->type];
     cJSON *json = cJSON_CreateObject();

@@ -4,7 +4,5 @@
 #include "core/model/events.h"
 #include "sim/base/json.h"
 
-cJSON *event_json(const VrScene *scene, const VrEvents *events, const VrEvent *event);
-
 /* Appends a line of JSON for each. */
 void events_write(GString *text, const VrScene *scene, const VrEvents *events);

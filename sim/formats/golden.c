@@ -1,6 +1,5 @@
 #include "sim/formats/golden.h"
 
-#include "sim/base/output.h"
 #include "sim/formats/summary.h"
 
 #include <string.h>
@@ -58,7 +57,5 @@ bool golden_save(const char *path, const cJSON *summary, GError **error)
     cJSON_ArrayForEach (member, summary) {
         cJSON_AddItemReferenceToObject(golden, member->string, member);
     }
-    g_autoptr(GString) text = g_string_new(NULL);
-    json_print(text, golden);
-    return output_save(path, text->str, error);
+    return json_save(path, golden, error);
 }

@@ -1,8 +1,9 @@
 #include "sim/formats/likeness.h"
 
 #include "core/synth/imitate.h"
-#include "sim/base/input.h"
+#include "sim/base/paths.h"
 #include "sim/base/start.h"
+#include "sim/base/warn.h"
 
 #define SUSPECT_BIAS 10.0 /* deg */
 
@@ -49,8 +50,8 @@ static bool check_manner(const VrManner *manner, VrPlayerModel model, const char
         return fail(error, "%s has no %s in this scenario", pattern, deeds[model]);
     }
     g_autofree char *doubt = doubt_about(manner, model);
-    if (doubt && warnings) {
-        g_ptr_array_add(warnings, g_strdup_printf("%s: %s", pattern, doubt));
+    if (doubt) {
+        warn(warnings, "%s: %s", pattern, doubt);
     }
     return true;
 }
@@ -71,7 +72,7 @@ Likeness *likeness_fit(const Scenario *scenario, const PlayerGroup *group,
 {
     start_simulator();
     format = format ? format : scenario_track_format(scenario);
-    g_autofree char *pattern = input_resolve(scenario_origin(scenario), group->like);
+    g_autofree char *pattern = path_named_by(scenario_origin(scenario), group->like);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     VrManner manner = {0};
     if (!track_find(pattern, format, files, error) ||

@@ -2,6 +2,7 @@
 
 #include "core/model/limits.h"
 #include "core/synth/player.h"
+#include "sim/base/warn.h"
 #include "sim/formats/likeness.h"
 
 static const PlayerGroup *group_of(const Player *player, const Scenario *scenario)
@@ -49,9 +50,9 @@ static void warn_of_caveat(const Player *player, const Scenario *scenario, GPtrA
 {
     VrPlayer model = model_of(player, scenario);
     const char *caveat = vr_player_caveat(scenario_scene(scenario), &model);
-    if (caveat && warnings) {
+    if (caveat) {
         g_autofree char *place = place_of_group(player, scenario);
-        g_ptr_array_add(warnings, g_strdup_printf("%s: %s", place, caveat));
+        warn(warnings, "%s: %s", place, caveat);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "sim/formats/trials.h"
 
 #include "core/model/params.h"
-#include "sim/base/input.h"
 #include "sim/base/number.h"
+#include "sim/base/paths.h"
 #include "sim/base/suggest.h"
 #include "sim/formats/scenario/document.h"
 #include "sim/formats/table/sheet.h"
@@ -157,7 +157,7 @@ static const char *role_text(const TableReader *reader, const TrialRow *row, Rol
 static char *role_path(const TableReader *reader, const TrialRow *row, Role role)
 {
     const char *path = role_text(reader, row, role);
-    return path ? input_resolve(reader->table->path, path) : NULL;
+    return path ? path_named_by(reader->table->path, path) : NULL;
 }
 
 static double role_time(const TableReader *reader, const TrialRow *row, Role role)

@@ -20,13 +20,11 @@ static bool describe(const char *logic_path, GError **error)
     g_autoptr(GString) page = g_string_new(NULL);
     write_man_page(page);
 
-    g_autoptr(GString) schema_text = g_string_new(NULL);
     g_autoptr(cJSON) schema = scenario_schema();
-    json_print(schema_text, schema);
 
     return output_save("vrsim.bash", completion->str, error) &&
            output_save("vrsim.1", page->str, error) &&
-           output_save("scenario.schema.json", schema_text->str, error);
+           json_save("scenario.schema.json", schema, error);
 }
 
 int main(int argc, char **argv)

@@ -72,11 +72,7 @@ char *default_text(const Key *key, const void *defaults)
         const char *otherwise = key->required ? "required" : "";
         return g_strdup(key->fallback ? key->fallback : otherwise);
     }
-    GString *text = g_string_new(cJSON_GetStringValue(value));
-    if (!cJSON_IsString(value)) {
-        json_print_compact(text, value);
-    }
-    return g_string_free(text, false);
+    return json_as_typed(value);
 }
 
 /* A list of words can be long, so it goes in the last column, where it widens no other row. */

@@ -1,5 +1,6 @@
 /* The pieces that outputs are made of. */
 #include "core/math/random.h"
+#include "sim/base/csv_table.h"
 #include "sim/base/csv_writer.h"
 #include "sim/base/parallel.h"
 #include "sim/report/table.h"

@@ -159,10 +159,8 @@ TEST(every_bit_of_the_track_and_of_each_frame_is_kept)
                      " 'items': [{'id': 'die', 'kind': 'prop', 'shape': 'box', 'size': [0.1, 0.1, "
                      "0.1], 'heldBy': 'right', 'refill': true, 'lifetime': 4}]}"),
         NULL);
-    VrModel model = chosen_model(&chosen);
-    g_autoptr(Recorder) recorder = recorder_new(NULL, &chosen);
-    g_autoptr(RunResult) result = simulate(&model, &(Observer){recorder, recorder_see_tick}, 1);
-    g_autoptr(Replay) replay = recorder_to_replay(recorder, result, NULL);
+    g_autoptr(RunResult) result = NULL;
+    g_autoptr(Replay) replay = record_run(&chosen, &result, NULL);
     assert_true(replay->parts->len > replay->first_tick_part + 3); /* more than one chunk */
     size_t count = chosen.track->count;
     const VrDeviceTrack *hand = &chosen.track->devices[VR_RIGHT];
@@ -170,6 +168,7 @@ TEST(every_bit_of_the_track_and_of_each_frame_is_kept)
     assert_memory_equal(replay->track->rigs, chosen.track->rigs, count * sizeof(VrRig));
     assert_memory_equal(replay->track->devices[VR_RIGHT].poses, hand->poses, count * sizeof(Pose));
     assert_memory_equal(replay->track->devices[VR_RIGHT].flags, hand->flags, count);
+    VrModel model = chosen_model(&chosen);
     assert_frames_are_stored(replay, &model);
 }
 

@@ -1,4 +1,4 @@
-#include "sim/base/csv_writer.h"
+#include "sim/base/csv_table.h"
 #include "sim/base/parallel.h"
 #include "sim/commands/load.h"
 #include "sim/commands/verbs.h"

@@ -1,5 +1,5 @@
 #include "sim/report/params.h"
-#include "sim/base/csv_writer.h"
+#include "sim/base/csv_table.h"
 #include "sim/commands/verbs.h"
 #include "sim/report/reference.h"
 

@@ -71,7 +71,7 @@ static ExitStatus play_again(Command *command, const SingleRun *single, const Re
     bool what_if = is_what_if(command);
     bool same = json_flag(comparison, "same");
     g_autoptr(cJSON) json = single_run_describe(single, result, &command->report);
-    cJSON_AddItemToObject(json, "verified", what_if ? cJSON_CreateNull() : cJSON_CreateBool(same));
+    json_add_part(json, "verified", what_if ? NULL : cJSON_CreateBool(same));
     cJSON_AddItemToObject(json, "comparison", comparison);
     report_verdict(&command->report, comparison, what_if);
     if (!single_run_publish(single, json, error)) {

@@ -2,6 +2,7 @@
 
 #include "sim/base/input.h"
 #include "sim/base/json_fields.h"
+#include "sim/base/warn.h"
 #include "sim/formats/replay/format.h"
 #include "sim/formats/replay/predict.h"
 #include "sim/formats/replay/stored_track.h"
@@ -148,8 +149,7 @@ Scenario *replay_scenario(const Replay *replay, GPtrArray *warnings, GError **er
         if (vr_find_param(param->string)) {
             cJSON_AddItemToObject(params, param->string, cJSON_Duplicate(param, true));
         } else {
-            g_ptr_array_add(warnings, g_strdup_printf("%s: this version has no parameter %s",
-                                                      replay->name, param->string));
+            warn(warnings, "%s: this version has no parameter %s", replay->name, param->string);
         }
     }
     return scenario_from_json(document, replay->name, error);

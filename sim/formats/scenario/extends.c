@@ -1,6 +1,6 @@
 #include "sim/formats/scenario/extends.h"
 
-#include "sim/base/input.h"
+#include "sim/base/paths.h"
 #include "sim/formats/scenario/document.h"
 #include "sim/formats/scenario/merge.h"
 
@@ -26,7 +26,7 @@ static cJSON *resolve(const Loader *loader, const Chain *chain, cJSON *json, GEr
 static void rebase_path(const cJSON *json, const char *referrer)
 {
     if (cJSON_IsString(json) && *json->valuestring) {
-        g_autofree char *path = input_resolve(referrer, json->valuestring);
+        g_autofree char *path = path_named_by(referrer, json->valuestring);
         cJSON_SetValuestring((cJSON *)json, path);
     }
 }
@@ -73,7 +73,7 @@ static cJSON *load_base(const Loader *loader, const Chain *child, const Place *p
     if (!check_path_text(place, error)) {
         return NULL;
     }
-    char *path = input_resolve(child->path, place->json->valuestring);
+    char *path = path_named_by(child->path, place->json->valuestring);
     g_ptr_array_add(loader->paths, path);
     Chain chain = {path, child, child->length + 1};
     if (!check_no_cycle(place, &chain, error)) {

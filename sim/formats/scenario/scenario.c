@@ -1,6 +1,6 @@
 #include "sim/formats/scenario/scenario.h"
 
-#include "sim/base/input.h"
+#include "sim/base/paths.h"
 #include "sim/formats/scenario/extends.h"
 #include "sim/formats/scenario/settings.h"
 
@@ -43,7 +43,7 @@ static void list_track_patterns(Sources *sources, const cJSON *track)
 {
     if (cJSON_IsString(track)) {
         g_ptr_array_add(sources->track_patterns,
-                        input_resolve(sources->origin, track->valuestring));
+                        path_named_by(sources->origin, track->valuestring));
     }
     const cJSON *element = NULL;
     cJSON_ArrayForEach (element, track) {
@@ -57,7 +57,7 @@ static bool read_track_format(Sources *sources, const Place *place, GError **err
     if (cJSON_IsObject(place->json)) {
         sources->track_format = track_format_from_json(place->json, where, error);
     } else {
-        char *path = input_resolve(sources->origin, place->json->valuestring);
+        char *path = path_named_by(sources->origin, place->json->valuestring);
         g_ptr_array_add(sources->files, path);
         sources->track_format = track_format_load(path, error);
         g_prefix_error(error, "%s: ", where);
@@ -116,9 +116,9 @@ Scenario *scenario_from_json(const cJSON *json, const char *origin, GError **err
 Scenario *scenario_copy(const Scenario *scenario)
 {
     Scenario *copy = g_new(Scenario, 1);
-    *copy = (Scenario){g_atomic_rc_box_acquire(scenario->sources),
-                       document_acquire(scenario->document), scenario->params,
-                       g_slist_copy(scenario->set_params)};
+    *copy =
+        (Scenario){g_atomic_rc_box_acquire(scenario->sources), document_acquire(scenario->document),
+                   scenario->params, g_slist_copy(scenario->set_params)};
     return copy;
 }
 

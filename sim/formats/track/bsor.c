@@ -1,9 +1,9 @@
 #include "sim/formats/track/bsor.h"
 
 #include "core/model/limits.h"
+#include "sim/base/warn.h"
 #include "sim/formats/track/complete.h"
 #include "sim/formats/track/samples.h"
-#include "sim/formats/track/warn.h"
 
 #include <string.h>
 

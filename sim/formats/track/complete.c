@@ -1,9 +1,9 @@
 #include "sim/formats/track/complete.h"
 
 #include "core/model/limits.h"
+#include "sim/base/warn.h"
 #include "sim/formats/track/join.h"
 #include "sim/formats/track/samples.h"
-#include "sim/formats/track/warn.h"
 
 static bool move_into_room(VrTrack *track, VrDevice index)
 {

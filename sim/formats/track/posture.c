@@ -1,7 +1,7 @@
 #include "sim/formats/track/posture.h"
 
+#include "sim/base/warn.h"
 #include "sim/formats/track/median.h"
-#include "sim/formats/track/warn.h"
 
 /* Wide enough for a seated child and for a tall player on a badly set floor. */
 #define LOWEST_HEAD 0.7

@@ -1,10 +1,10 @@
 #include "sim/base/input.h"
 #include "sim/base/json.h"
+#include "sim/base/warn.h"
 #include "sim/formats/track/bsor.h"
 #include "sim/formats/track/native.h"
 #include "sim/formats/track/posture.h"
 #include "sim/formats/track/recognise/recognise.h"
-#include "sim/formats/track/warn.h"
 
 static bool has_position_of(const Sheet *sheet, const TrackFormat *format)
 {

@@ -1,12 +1,12 @@
 #include "sim/formats/track/recording.h"
 
 #include "sim/base/input.h"
+#include "sim/base/warn.h"
 #include "sim/formats/track/complete.h"
 #include "sim/formats/track/find.h"
 #include "sim/formats/track/join.h"
 #include "sim/formats/track/log.h"
 #include "sim/formats/track/samples.h"
-#include "sim/formats/track/warn.h"
 
 typedef struct {
     Recording *recording;

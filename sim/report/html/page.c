@@ -12,11 +12,10 @@ extern const char page_before_data[], page_after_data[];
 static void add_measures(cJSON *list)
 {
     for (int measure = 0; measure < VR_MEASURE_COUNT; measure++) {
-        cJSON *json = cJSON_CreateObject();
+        cJSON *json = json_append_object(list);
         json_add_text(json, "key", vr_measure_table[measure].key);
         json_add_text(json, "unit", vr_measure_table[measure].unit);
         json_add_text(json, "meaning", vr_measure_table[measure].meaning);
-        cJSON_AddItemToArray(list, json);
     }
 }
 

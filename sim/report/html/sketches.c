@@ -6,7 +6,6 @@
 #include "sim/report/html/page.h"
 #include "sim/report/html/scenery.h"
 #include "sim/report/outcome.h"
-#include "sim/study/diff/summaries.h"
 #include "sim/study/explain/rerun.h"
 
 enum { MAX_VARIANTS = 18, MAX_FLIGHTS = 6, MAX_TARGETS = 20 };
@@ -31,17 +30,16 @@ cJSON *sketch_landings(const VrModel *model, const RunResult *result)
     }
     page_round_numbers(landings);
     if (common) {
-        page_add(sketch, "target", is_shared ? g_steal_pointer(&common) : cJSON_CreateNull());
+        json_add_part(sketch, "target", is_shared ? g_steal_pointer(&common) : NULL);
     }
     return sketch;
 }
 
 static void add_target(cJSON *list, const VrTarget *target, double time)
 {
-    cJSON *json = cJSON_CreateObject();
+    cJSON *json = json_append_object(list);
     json_add_text(json, "id", target->id);
     page_add(json, "position", json_vector(vr_target_pose(target, time).position));
-    cJSON_AddItemToArray(list, json);
 }
 
 /* Where they are when it ends; the intended one is first. */
@@ -91,12 +89,9 @@ static StudyRun *play_with(const Playing *playing, size_t trial, const cJSON *pa
     g_auto(Grid) grid = {0};
     const cJSON *value = NULL;
     cJSON_ArrayForEach (value, params) {
-        g_autoptr(GString) text = g_string_new(NULL);
-        json_print_compact(text, value);
+        g_autofree char *text = json_as_typed(value);
         if (!cJSON_IsNull(value)) {
-            axis_add_value(grid_add_axis(&grid, value->string),
-                           cJSON_IsString(value) ? value->valuestring : text->str,
-                           cJSON_Duplicate(value, true));
+            axis_add_value(grid_add_axis(&grid, value->string), text, cJSON_Duplicate(value, true));
         }
     }
     return play_run(playing, &grid, 0, trial);

@@ -5,7 +5,6 @@
 #include "sim/report/html/sketches.h"
 #include "sim/report/html/survey.h"
 #include "sim/report/study/notes.h"
-#include "sim/study/diff/summaries.h"
 #include "sim/study/figures/metric.h"
 #include "sim/study/results/pool_json.h"
 
@@ -58,10 +57,7 @@ static cJSON *remarks_json(const Results *results)
     Tally tally = results_tally(results);
     cJSON_AddBoolToObject(json, "partial", results->is_partial);
     page_add(json, "notes", study_notes(results->design, &tally));
-    cJSON *failed = cJSON_AddArrayToObject(json, "failed");
-    for (guint index = 0; index < results->failed->len; index++) {
-        cJSON_AddItemToArray(failed, failure_json(results->design, results->failed->pdata[index]));
-    }
+    page_add(json, "failed", failures_json(results->design, results->failed));
     return json;
 }
 
@@ -76,11 +72,7 @@ static void add_flights(cJSON *page, const Plan *plan, const GPtrArray *played)
 
 static void add_sweep(cJSON *page, const Titles *titles, const Results *results, const Plan *plan)
 {
-    size_t best = results_best(results);
-    page_add(cJSON_GetObjectItem(page, "results"), "best",
-             best == SIZE_MAX
-                 ? cJSON_CreateNull()
-                 : grid_point_json(&results->design->grid, results->blocks.at[best].point));
+    page_add(cJSON_GetObjectItem(page, "results"), "best", best_point_json(results));
     page_add(page, "rows", trimmed_rows(main_rows(titles, results, true)));
     add_flights(page, plan, results->first_runs);
 }

@@ -147,9 +147,8 @@ static cJSON *full_attempts(const VrModel *model, const RunResult *result)
 cJSON *take_of_run(const ChosenTrack *chosen, GError **error)
 {
     VrModel model = chosen_model(chosen);
-    g_autoptr(Recorder) recorder = recorder_new(NULL, chosen);
-    g_autoptr(RunResult) result = simulate(&model, &(Observer){recorder, recorder_see_tick}, 1);
-    g_autoptr(Replay) replay = recorder_to_replay(recorder, result, error);
+    g_autoptr(RunResult) result = NULL;
+    g_autoptr(Replay) replay = record_run(chosen, &result, error);
     cJSON *take = replay ? start_take(replay, chosen->scenario, error) : NULL;
     if (take) {
         cJSON_AddItemToObject(take, "attempts", full_attempts(&model, result));

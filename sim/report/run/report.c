@@ -74,7 +74,7 @@ void report_attempts(Terminal *terminal, const VrModel *model, const VrAttempt *
     terminal_newline(terminal);
 }
 
-void report_hits(Terminal *terminal, const Score *score)
+static void report_hits(Terminal *terminal, const Score *score)
 {
     if (score->scored == 0) {
         terminal_text(terminal, STYLE_STRONG, "No attempt was made at a living target");

@@ -11,9 +11,6 @@ void report_attempts(Terminal *terminal, const VrModel *model, const VrAttempt *
 /* The totals, and what a reader should know before trusting them. */
 void report_totals(Terminal *terminal, const VrModel *model, const RunResult *result);
 
-/* Such as "3 of 4 hit: 75%". Ends no line. */
-void report_hits(Terminal *terminal, const Score *score);
-
 /* One line on the same run made a little differently. */
 void report_variant(Terminal *terminal, const char *title, const VrModel *model,
                     const RunResult *result);

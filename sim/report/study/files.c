@@ -1,5 +1,6 @@
 #include "sim/report/study/files.h"
 
+#include "sim/base/csv_table.h"
 #include "sim/base/csv_writer.h"
 #include "sim/formats/attempts.h"
 #include "sim/report/study/notes.h"
@@ -46,15 +47,6 @@ static void write_list(Output *output, const char *key, Rows rows)
     end_list(output, rows.count);
 }
 
-static void write_best(Output *output, const Results *results)
-{
-    size_t best = results_best(results);
-    g_autoptr(cJSON) params =
-        best == SIZE_MAX ? cJSON_CreateNull()
-                         : grid_point_json(&results->design->grid, results->blocks.at[best].point);
-    write_member(output, "best", params);
-}
-
 static void write_pools(Output *output, const Titles *titles, const Results *results)
 {
     write_list(output, "groups", group_rows(titles, results));
@@ -69,7 +61,8 @@ void write_study_json(Output *output, const Titles *titles, const Results *resul
     start_document(output, results);
     write_list(output, "rows", main_rows(titles, results, true));
     if (design_is_sweep(results->design)) {
-        write_best(output, results);
+        g_autoptr(cJSON) best = best_point_json(results);
+        write_member(output, "best", best);
     } else {
         write_pools(output, titles, results);
     }
@@ -118,46 +111,23 @@ static cJSON *flat_row(const Rows *rows, size_t index)
     return flat;
 }
 
-/* A file without a header would not load. */
-static const char *const names_without_rows[] = {"attempts", "hits", "hitRate", NULL};
-
-/* An object with each key that holds a plain value in any row. */
-static cJSON *gather_columns(const Rows *rows)
-{
-    cJSON *columns = cJSON_CreateObject();
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (size_t index = 0; index < rows->count; index++) {
-        g_autoptr(cJSON) row = flat_row(rows, index);
-        const cJSON *cell = NULL;
-        cJSON_ArrayForEach (cell, row) {
-            bool is_nested = cJSON_IsArray(cell) || cJSON_IsObject(cell);
-            if (!is_nested && !g_hash_table_contains(seen, cell->string)) {
-                g_hash_table_add(seen, cJSON_AddNullToObject(columns, cell->string)->string);
-            }
-        }
-    }
-    for (const char *const *name = names_without_rows; rows->count == 0 && *name; name++) {
-        cJSON_AddNullToObject(columns, *name);
-    }
-    return columns;
-}
-
 void write_rows_csv(Output *output, const Rows *rows)
 {
     GString *csv = output_text(output);
-    g_autoptr(cJSON) columns = gather_columns(rows);
-    const cJSON *column = NULL;
-    cJSON_ArrayForEach (column, columns) {
-        csv_add_text(csv, column->string);
+    if (rows->count == 0) { /* A file without a header would not load. */
+        g_string_append(csv, "attempts,hits,hitRate\n");
+        return;
     }
-    csv_end_row(csv);
+    g_auto(CsvColumns) columns = csv_columns_new();
     for (size_t index = 0; index < rows->count; index++) {
         g_autoptr(cJSON) row = flat_row(rows, index);
-        for (column = row ? columns->child : NULL; column; column = column->next) {
-            csv_add_json(csv, json_member(row, column->string));
-        }
+        csv_columns_see(&columns, row);
+    }
+    csv_add_header(csv, &columns);
+    for (size_t index = 0; index < rows->count; index++) {
+        g_autoptr(cJSON) row = flat_row(rows, index);
         if (row) {
-            csv_end_row(csv);
+            csv_add_row(csv, &columns, row);
             output_drain(output);
         }
     }

@@ -1,5 +1,7 @@
 #include "sim/report/study/notes.h"
 
+#include "sim/base/json_fields.h"
+
 enum { MAX_MESSAGES = 10 };
 
 /* One for which a person would change how they throw or aim. */
@@ -16,22 +18,16 @@ static bool is_launch_key(const char *key)
     return false;
 }
 
-static void add_note(cJSON *notes, const char *text)
-{
-    cJSON_AddItemToArray(notes, cJSON_CreateString(text));
-}
-
 static void add_launch_note(cJSON *notes, const Grid *grid)
 {
     for (size_t axis = 0; axis < grid->count; axis++) {
         if (is_launch_key(grid->at[axis].key)) {
-            g_autofree char *note = g_strdup_printf(
+            json_append_text(
+                notes,
                 "People aimed for the %s that they played with, so on hit rate alone that value "
                 "tends to win. To see how they would do with practice, fit synthetic players to "
-                "their "
-                "recordings with \"like\" (docs/tuning.md).",
+                "their recordings with \"like\" (docs/tuning.md).",
                 grid->at[axis].key);
-            add_note(notes, note);
             return;
         }
     }
@@ -40,16 +36,19 @@ static void add_launch_note(cJSON *notes, const Grid *grid)
 static void add_player_notes(cJSON *notes, const Design *design, const Tally *tally)
 {
     if (tally->recorded_runs > 0) {
-        add_note(notes, "Recorded players do not adapt: this is what the same motions would do.");
+        json_append_text(notes,
+                         "Recorded players do not adapt: this is what the same motions would do.");
         add_launch_note(notes, &design->grid);
     }
     if (tally->adapting_runs > 0) {
-        add_note(notes, "These synthetic players adapt: this is how they do once they are used to "
-                        "the settings.");
+        json_append_text(notes,
+                         "These synthetic players adapt: this is how they do once they are used to "
+                         "the settings.");
     }
     if (tally->synthetic_runs > tally->adapting_runs) {
-        add_note(notes, "With player.adapt off, synthetic players do not adapt: this is what the "
-                        "same motions would do.");
+        json_append_text(notes,
+                         "With player.adapt off, synthetic players do not adapt: this is what the "
+                         "same motions would do.");
     }
 }
 
@@ -58,8 +57,9 @@ cJSON *study_notes(const Design *design, const Tally *tally)
     cJSON *notes = cJSON_CreateArray();
     add_player_notes(notes, design, tally);
     if (tally->inferred_runs > 0) {
-        add_note(notes, "Releases were inferred from the motion. Trust only what also holds one "
-                        "sample earlier and later.");
+        json_append_text(notes,
+                         "Releases were inferred from the motion. Trust only what also holds one "
+                         "sample earlier and later.");
     }
     return notes;
 }

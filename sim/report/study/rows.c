@@ -68,9 +68,7 @@ cJSON *groups_json(const Titles *titles, const Block *block)
 {
     cJSON *groups = cJSON_CreateArray();
     for (size_t index = 0; index < block->groups.count; index++) {
-        cJSON *group = cJSON_CreateObject();
-        add_group(group, titles, &block->groups.at[index]);
-        cJSON_AddItemToArray(groups, group);
+        add_group(json_append_object(groups), titles, &block->groups.at[index]);
     }
     return groups;
 }
@@ -169,7 +167,7 @@ Rows player_rows(const Titles *titles, const Results *results)
     return (Rows){titles, results, results->blocks.at[0].players.count, make_player_row};
 }
 
-cJSON *failure_json(const Design *design, const StudyRun *run)
+static cJSON *failure_json(const Design *design, const StudyRun *run)
 {
     cJSON *json = cJSON_CreateObject();
     json_add_text(json, "track", design_cell(design, run->trial, COLUMN_TRACK));
@@ -185,4 +183,21 @@ static cJSON *make_failure_row(const Rows *rows, size_t index)
 Rows failure_rows(const Titles *titles, const Results *results)
 {
     return (Rows){titles, results, results->failed->len, make_failure_row};
+}
+
+cJSON *failures_json(const Design *design, const GPtrArray *failed)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (guint index = 0; index < failed->len; index++) {
+        cJSON_AddItemToArray(list, failure_json(design, failed->pdata[index]));
+    }
+    return list;
+}
+
+cJSON *best_point_json(const Results *results)
+{
+    size_t best = results_best(results);
+    return best == SIZE_MAX
+               ? cJSON_CreateNull()
+               : grid_point_json(&results->design->grid, results->blocks.at[best].point);
 }

@@ -32,6 +32,9 @@ Rows player_rows(const Titles *titles, const Results *results);
 Rows failure_rows(const Titles *titles, const Results *results);
 
 cJSON *groups_json(const Titles *titles, const Block *block);
-cJSON *failure_json(const Design *design, const StudyRun *run);
+cJSON *failures_json(const Design *design, const GPtrArray *failed);
+
+/* The values at a sweep's best point; null if it has none. */
+cJSON *best_point_json(const Results *results);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Titles, titles_clear)

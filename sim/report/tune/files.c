@@ -93,11 +93,8 @@ cJSON *tuning_json(const Tuning *tuning)
         cJSON_AddItemToArray(goals, goal_json(tuning, index));
     }
     cJSON_AddItemToObject(json, "notes", tuning_notes(tuning));
-    cJSON *failed = cJSON_AddArrayToObject(json, "failed");
-    for (guint index = 0; index < tuning->failed->len; index++) {
-        cJSON_AddItemToArray(
-            failed, failure_json(&tuning->request->plan->design, tuning->failed->pdata[index]));
-    }
+    cJSON_AddItemToObject(json, "failed",
+                          failures_json(&tuning->request->plan->design, tuning->failed));
     add_showings(json, tuning);
     return json;
 }

@@ -1,24 +1,16 @@
 #include "sim/report/tune/notes.h"
 
+#include "sim/base/json_fields.h"
 #include "sim/report/study/notes.h"
-
-G_GNUC_PRINTF(2, 3) static void add_note(cJSON *notes, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    cJSON_AddItemToArray(notes, cJSON_CreateString(text));
-}
 
 static void add_knob_note(cJSON *notes, const char *key, KnobFate fate)
 {
     if (fate == KNOB_AT_BOUND) {
-        add_note(notes, "%s is at a bound of --vary, and may do better beyond it.", key);
+        json_append_text(notes, "%s is at a bound of --vary, and may do better beyond it.", key);
     } else if (knob_is_left(fate)) {
-        add_note(notes, "The goals do not determine %s, so it is left as it was: %s.", key,
-                 fate == KNOB_NO_EFFECT ? "every value within its bounds does as well"
-                                        : "the other keys can make up for it");
+        json_append_text(notes, "The goals do not determine %s, so it is left as it was: %s.", key,
+                         fate == KNOB_NO_EFFECT ? "every value within its bounds does as well"
+                                                : "the other keys can make up for it");
     }
 }
 
@@ -28,10 +20,11 @@ static void add_lost_attempts_note(cJSON *notes, const Tuning *tuning)
     double before = pool_figures(&tuning->before.block.total).tally.statistics.total.scored;
     double after = pool_figures(&tuning->best.block.total).tally.statistics.total.scored;
     if (after < before) {
-        add_note(notes,
-                 "Only %.0f attempts are scored with these values, against %.0f before. To keep "
-                 "them, add a goal on `attempts` or `unscored`.",
-                 after, before);
+        json_append_text(
+            notes,
+            "Only %.0f attempts are scored with these values, against %.0f before. To keep "
+            "them, add a goal on `attempts` or `unscored`.",
+            after, before);
     }
 }
 
@@ -45,10 +38,11 @@ cJSON *tuning_notes(const Tuning *tuning)
     add_lost_attempts_note(notes, tuning);
     if (tuning->left_out.runs) {
         const char *unit = tuning->leaves_out_players ? "player" : "track";
-        add_note(notes,
-                 "Left out: each %s at the values that were best for other %ss. Expect this of "
-                 "new ones.",
-                 unit, unit);
+        json_append_text(
+            notes,
+            "Left out: each %s at the values that were best for other %ss. Expect this of "
+            "new ones.",
+            unit, unit);
     }
     Figures figures = pool_figures(&tuning->best.block.total);
     g_autoptr(cJSON) general = study_notes(&request->plan->design, &figures.tally);

@@ -56,10 +56,8 @@ static bool check_replay(Check *check, const CheckPlan *plan, GError **error)
         return false;
     }
     note_choice(check, &chosen);
-    g_autoptr(Recorder) recorder = recorder_new(NULL, &chosen);
-    VrModel model = chosen_model(&chosen);
-    g_autoptr(RunResult) result = simulate(&model, &(Observer){recorder, recorder_see_tick}, 1);
-    g_autoptr(Replay) fresh = recorder_to_replay(recorder, result, error);
+    g_autoptr(RunResult) result = NULL;
+    g_autoptr(Replay) fresh = record_run(&chosen, &result, error);
     check->comparison = fresh ? diff_replays(stored, fresh, plan->tolerance, error) : NULL;
     if (!check->comparison) {
         return false;

@@ -1,5 +1,6 @@
 #include "sim/study/check/find.h"
 
+#include "sim/base/paths.h"
 #include "sim/formats/golden.h"
 #include "sim/formats/replay/format.h"
 
@@ -24,11 +25,6 @@ FoundKind found_kind(const char *path)
     return is_replay ? FOUND_REPLAY : FOUND_NOTHING;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* A golden stands for its scenario, if that is there. */
 static char *file_to_check(const char *path)
 {
@@ -47,29 +43,9 @@ static char *file_to_check(const char *path)
 static void add_file(Search *search, const char *path)
 {
     g_autofree char *file = file_to_check(path);
-    g_autofree char *folder = g_path_get_dirname(file);
-    g_autofree char *real_folder = realpath(folder, NULL);
-    g_autofree char *name = g_path_get_basename(file);
-    if (g_hash_table_add(search->seen,
-                         g_build_filename(real_folder ? real_folder : folder, name, NULL))) {
+    if (g_hash_table_add(search->seen, path_in_real_folder(file))) {
         g_ptr_array_add(search->files, g_steal_pointer(&file));
     }
-}
-
-static GPtrArray *list_folder(const char *folder, GError **error)
-{
-    g_autoptr(GDir) directory = g_dir_open(folder, 0, error);
-    if (!directory) {
-        return NULL;
-    }
-    GPtrArray *entries = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name; (name = g_dir_read_name(directory));) {
-        if (name[0] != '.') {
-            g_ptr_array_add(entries, g_build_filename(folder, name, NULL));
-        }
-    }
-    g_ptr_array_sort(entries, compare_paths);
-    return entries;
 }
 
 static bool add_folder(Search *search, const char *folder, GError **error)
@@ -78,7 +54,7 @@ static bool add_folder(Search *search, const char *folder, GError **error)
     if (real_folder && !g_hash_table_add(search->seen, real_folder)) {
         return true;
     }
-    g_autoptr(GPtrArray) entries = list_folder(folder, error);
+    g_autoptr(GPtrArray) entries = folder_entries(folder, error);
     bool done = entries != NULL;
     for (size_t index = 0; done && index < entries->len; index++) {
         const char *path = entries->pdata[index];
@@ -115,6 +91,6 @@ GPtrArray *check_find(const char *const *paths, GError **error)
             return NULL;
         }
     }
-    g_ptr_array_sort(files, compare_paths);
+    paths_sort(files);
     return g_steal_pointer(&files);
 }

@@ -58,13 +58,12 @@ static void compare_pair(cJSON *list, const cJSON *a, const cJSON *b, double tol
     const char *field = first_different_field(a, b);
     double distance = distance_between(a, b);
     if (outcome_changed || (field && !(distance <= tolerance))) {
-        cJSON *difference = cJSON_CreateObject();
+        cJSON *difference = json_append_object(list);
         json_add_figure(difference, "attempt", json_figure(a ? a : b, "attempt"));
         cJSON_AddBoolToObject(difference, "outcomeChanged", outcome_changed);
         json_add_text(difference, "field", field);
         json_add_figure(difference, "distance", distance);
         add_both(difference, a, b);
-        cJSON_AddItemToArray(list, difference);
     }
 }
 

@@ -9,17 +9,6 @@ static const cJSON *keys_of_type(const Playback *playback, const char *type)
     return type ? json_member(json_member(playback->replay->header, "eventTypes"), type) : NULL;
 }
 
-static bool lists(const cJSON *keys, const char *key)
-{
-    const cJSON *element = NULL;
-    cJSON_ArrayForEach (element, keys) {
-        if (g_strcmp0(cJSON_GetStringValue(element), key) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static cJSON *events_known_to(const Playback *other, const char *text)
 {
     cJSON *events = cJSON_CreateArray();
@@ -66,7 +55,7 @@ static cJSON *compare_event(const cJSON *a, const cJSON *b, const cJSON *keys_a,
     cJSON *difference = compare_key(a, b, "type");
     difference = difference ? difference : compare_key(a, b, "time");
     for (const cJSON *key = keys_a ? keys_a->child : NULL; key && !difference; key = key->next) {
-        if (cJSON_IsString(key) && lists(keys_b, key->valuestring)) {
+        if (cJSON_IsString(key) && json_lists_text(keys_b, key->valuestring)) {
             difference = compare_key(a, b, key->valuestring);
         }
     }

@@ -1,8 +1,8 @@
 #include "sim/study/diff/outcomes.h"
 
 #include "core/model/events.h"
+#include "sim/base/json_fields.h"
 #include "sim/formats/summary.h"
-#include "sim/study/diff/summaries.h"
 
 static const char *const attempt_keys[] = {"hit", "hitTarget", "scored"};
 
@@ -45,8 +45,7 @@ uint64_t outcomes_digest(const cJSON *summary)
         }
     }
     cJSON_AddItemToArray(outcomes, cJSON_Duplicate(json_member(summary, "hitsByTarget"), true));
-    cJSON *events = cJSON_CreateObject();
-    cJSON_AddItemToArray(outcomes, events);
+    cJSON *events = json_append_object(outcomes);
     cJSON_ArrayForEach (element, json_member(summary, "events")) {
         if (is_outcome_event(element->string)) {
             cJSON_AddNumberToObject(events, element->string, element->valuedouble);

@@ -201,11 +201,6 @@ static bool compare_ticks(Differ *differ, GError **error)
     return false;
 }
 
-static void add_or_null(cJSON *object, const char *key, cJSON *value)
-{
-    cJSON_AddItemToObject(object, key, value ? value : cJSON_CreateNull());
-}
-
 cJSON *diff_replays(const Replay *a, const Replay *b, double tolerance, GError **error)
 {
     g_autoptr(Playback) playback_a = playback_new(a);
@@ -221,7 +216,7 @@ cJSON *diff_replays(const Replay *a, const Replay *b, double tolerance, GError *
     if (differ.first) {
         comparison_fail(comparison);
     }
-    add_or_null(comparison, "first", differ.first);
-    add_or_null(comparison, "largest", differ.largest);
+    json_add_part(comparison, "first", differ.first);
+    json_add_part(comparison, "largest", differ.largest);
     return done ? g_steal_pointer(&comparison) : NULL;
 }

@@ -1,31 +1,15 @@
 #include "sim/study/diff/summaries.h"
 
-#include "sim/base/bits.h"
 #include "sim/base/json_fields.h"
 #include "sim/formats/summary.h"
 #include "sim/study/diff/attempts.h"
 #include "sim/study/diff/other_runs.h"
 #include "sim/study/diff/outcomes.h"
 
-bool json_is_identical(const cJSON *a, const cJSON *b)
-{
-    if (cJSON_IsNumber(a) && cJSON_IsNumber(b)) {
-        return bits_of(a->valuedouble) == bits_of(b->valuedouble);
-    }
-    if (!cJSON_IsArray(a) || !cJSON_IsArray(b)) {
-        return a == b || cJSON_Compare(a, b, true);
-    }
-    for (a = a->child, b = b->child; a && b && json_is_identical(a, b);) {
-        a = a->next;
-        b = b->next;
-    }
-    return !a && !b;
-}
-
 void add_both(cJSON *difference, const cJSON *a, const cJSON *b)
 {
-    cJSON_AddItemToObject(difference, "a", a ? cJSON_Duplicate(a, true) : cJSON_CreateNull());
-    cJSON_AddItemToObject(difference, "b", b ? cJSON_Duplicate(b, true) : cJSON_CreateNull());
+    json_add_part(difference, "a", cJSON_Duplicate(a, true));
+    json_add_part(difference, "b", cJSON_Duplicate(b, true));
 }
 
 void comparison_fail(cJSON *comparison)
@@ -36,10 +20,9 @@ void comparison_fail(cJSON *comparison)
 static void note_if_different(cJSON *list, const char *key, const cJSON *a, const cJSON *b)
 {
     if (!json_is_identical(a, b)) {
-        cJSON *difference = cJSON_CreateObject();
+        cJSON *difference = json_append_object(list);
         json_add_text(difference, "key", key);
         add_both(difference, a, b);
-        cJSON_AddItemToArray(list, difference);
     }
 }
 

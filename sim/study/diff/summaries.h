@@ -16,8 +16,5 @@ cJSON *compare_with_golden(const cJSON *golden, const cJSON *summary, double tol
 /* Sets `same` to false. */
 void comparison_fail(cJSON *comparison);
 
-/* To the last bit; cJSON's own comparison allows for rounding. Either may be NULL. */
-bool json_is_identical(const cJSON *a, const cJSON *b);
-
 /* Adds copies as "a" and "b", with null for NULL. */
 void add_both(cJSON *difference, const cJSON *a, const cJSON *b);

@@ -63,7 +63,7 @@ static cJSON *explain_choice(const Question *question, const char *key)
     json_add_text(part, "value", info->words[(int)vr_get_param(&question->model.params, info)]);
     cJSON *trials = cJSON_AddArrayToObject(part, "trials");
     for (int word = 0; info->words[word]; word++) {
-        cJSON *trial = add_entry(trials);
+        cJSON *trial = json_append_object(trials);
         json_add_text(trial, "value", info->words[word]);
         add_trial(trial, question, (Change){key, word}, NULL);
     }

@@ -57,17 +57,6 @@ cJSON *add_arc_if_wanted(cJSON *trial, const Question *question)
     return question->plan.with_arcs ? cJSON_AddArrayToObject(trial, "arc") : NULL;
 }
 
-static void add_once(cJSON *list, const char *id)
-{
-    const cJSON *known = NULL;
-    cJSON_ArrayForEach (known, list) {
-        if (g_str_equal(known->valuestring, id)) {
-            return;
-        }
-    }
-    cJSON_AddItemToArray(list, cJSON_CreateString(id));
-}
-
 /* Returns the first trial after it. */
 static const cJSON *add_window(cJSON *window, const cJSON *trial, const char *key)
 {
@@ -76,7 +65,10 @@ static const cJSON *add_window(cJSON *window, const cJSON *trial, const char *ke
     double last = NAN;
     for (; json_flag(trial, "hit"); trial = trial->next) {
         last = json_figure(trial, key);
-        add_once(targets, json_text(trial, "hitTarget"));
+        const char *target = json_text(trial, "hitTarget");
+        if (!json_lists_text(targets, target)) {
+            json_append_text(targets, "%s", target);
+        }
     }
     json_add_figure(window, "to", last);
     cJSON_AddItemToObject(window, "targets", targets);
@@ -88,14 +80,8 @@ cJSON *add_windows(cJSON *part, const char *key)
     cJSON *windows = cJSON_AddArrayToObject(part, "windows");
     const cJSON *trial = json_member(part, "trials")->child;
     while (trial) {
-        trial = json_flag(trial, "hit") ? add_window(add_entry(windows), trial, key) : trial->next;
+        trial = json_flag(trial, "hit") ? add_window(json_append_object(windows), trial, key)
+                                        : trial->next;
     }
     return windows;
-}
-
-cJSON *add_entry(cJSON *list)
-{
-    cJSON *entry = cJSON_CreateObject();
-    cJSON_AddItemToArray(list, entry);
-    return entry;
 }

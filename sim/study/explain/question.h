@@ -55,6 +55,3 @@ cJSON *add_arc_if_wanted(cJSON *trial, const Question *question);
 
 /* Adds the part's `windows`: each unbroken run of its `trials` that hit, by their member `key`. */
 cJSON *add_windows(cJSON *part, const char *key);
-
-/* Adds a new object to a list. */
-cJSON *add_entry(cJSON *list);

@@ -179,7 +179,7 @@ static void add_findings(cJSON *part, const Scan *scan)
     cJSON *trials = cJSON_AddArrayToObject(part, "trials");
     for (size_t index = 0; index < scan->probes.count; index++) {
         const Probe *tried = &scan->probes.at[index];
-        cJSON *trial = add_entry(trials);
+        cJSON *trial = json_append_object(trials);
         json_add_figure(trial, "value", value_of(scan, tried->steps));
         cJSON_AddBoolToObject(trial, "hit", tried->hit);
         json_add_text(trial, "hitTarget", tried->hit ? targets[tried->target].id : NULL);

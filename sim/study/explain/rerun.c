@@ -119,8 +119,8 @@ void rerun_add_json(cJSON *object, const VrModel *model, const Rerun *again)
     cJSON_AddBoolToObject(object, "hit", rerun_has_hit(again));
     g_autoptr(cJSON) whole = again->made ? attempt_json(model, &again->attempt) : NULL;
     for (size_t index = 0; index < VR_COUNT_OF(keys); index++) {
-        cJSON *value = cJSON_DetachItemFromObjectCaseSensitive(whole, keys[index]);
-        cJSON_AddItemToObjectCS(object, keys[index], value ? value : cJSON_CreateNull());
+        json_add_part(object, keys[index],
+                      cJSON_DetachItemFromObjectCaseSensitive(whole, keys[index]));
     }
 }
 

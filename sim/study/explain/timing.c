@@ -83,7 +83,7 @@ static cJSON *try_samples(const Question *question, const Release *release)
     cJSON *trials = cJSON_AddArrayToObject(part, "trials");
     for (size_t sample = first; sample <= last; sample++) {
         if (sample == first || offset_of(release, sample) > offset_of(release, sample - 1)) {
-            try_sample(add_entry(trials), question, release, sample);
+            try_sample(json_append_object(trials), question, release, sample);
         }
     }
     add_windows(part, "offset");

@@ -36,7 +36,7 @@ static void add_accuracy(Score *score, const VrAttempt *attempt)
     moments_add(&score->figures[FIGURE_ERROR_LONG], attempt->error_long);
 }
 
-void score_add_attempt(Score *score, const VrAttempt *attempt)
+static void score_add_attempt(Score *score, const VrAttempt *attempt)
 {
     score->attempts++;
     score->hits += attempt->hit;
@@ -57,7 +57,7 @@ double score_hit_rate(const Score *score)
     return ratio(score->scored_hits, score->scored);
 }
 
-bool score_is_used(const Score *score)
+static bool score_is_used(const Score *score)
 {
     return score->attempts > 0 || score->kills > 0 || score->arms[VR_LEFT].effort > 0 ||
            score->arms[VR_RIGHT].effort > 0 || score->arms[VR_LEFT].path_length > 0 ||

@@ -40,13 +40,8 @@ typedef struct {
     VrTally measures[VR_MEASURE_COUNT];
 } Statistics;
 
-void score_add_attempt(Score *score, const VrAttempt *attempt);
-
 /* NAN without a scored attempt. */
 double score_hit_rate(const Score *score);
-
-/* Whether the weapon was thrown, held or killed with. */
-bool score_is_used(const Score *score);
 
 Statistics statistics_of(const RunResult *result);
 void statistics_merge(Statistics *statistics, const Statistics *other);

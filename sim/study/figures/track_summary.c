@@ -1,8 +1,8 @@
 #include "sim/study/figures/track_summary.h"
 
+#include "sim/base/warn.h"
 #include "sim/formats/track/join.h"
 #include "sim/formats/track/median.h"
-#include "sim/formats/track/warn.h"
 
 #define STEPS_IN_A_GAP 2.5
 

@@ -1,5 +1,6 @@
 #include "sim/study/single/chosen_track.h"
 
+#include "sim/base/warn.h"
 #include "sim/formats/players.h"
 #include "sim/study/single/missing_hands.h"
 
@@ -54,10 +55,10 @@ bool choose_track(ChosenTrack *chosen, const Scenario *scenario, const char *pat
         return false;
     }
     if (list.paths->len > 1) {
-        g_ptr_array_add(chosen->warnings,
-                        g_strdup_printf("%s: only this first of %u tracks is played; "
-                                        "vrsim batch plays them all",
-                                        (const char *)list.paths->pdata[0], list.paths->len));
+        warn(chosen->warnings,
+             "%s: only this first of %u tracks is played; "
+             "vrsim batch plays them all",
+             (const char *)list.paths->pdata[0], list.paths->len);
     }
     for (size_t index = 1; index < list.paths->len; index++) {
         g_ptr_array_add(chosen->inputs, g_strdup(list.paths->pdata[index]));

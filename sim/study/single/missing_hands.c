@@ -1,6 +1,6 @@
 #include "sim/study/single/missing_hands.h"
 
-#include "sim/formats/track/warn.h"
+#include "sim/base/warn.h"
 
 void warn_of_missing_hands(const VrScene *scene, const VrTrack *track, const char *path,
                            GPtrArray *warnings)

@@ -49,6 +49,14 @@ Replay *recorder_to_replay(Recorder *recorder, const RunResult *result, GError *
     return replay_from_bytes(bytes, "the new run", error);
 }
 
+Replay *record_run(const ChosenTrack *chosen, RunResult **result, GError **error)
+{
+    VrModel model = chosen_model(chosen);
+    g_autoptr(Recorder) recorder = recorder_new(NULL, chosen);
+    *result = simulate(&model, &(Observer){recorder, recorder_see_tick}, 1);
+    return recorder_to_replay(recorder, *result, error);
+}
+
 bool choose_replayed(ChosenTrack *chosen, const Replay *replay, GError **error)
 {
     *chosen = chosen_track_new();

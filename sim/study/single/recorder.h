@@ -19,6 +19,9 @@ bool recorder_see_tick(void *context, VrRun *run);
 void recorder_finish(Recorder *recorder, const RunResult *result);
 Replay *recorder_to_replay(Recorder *recorder, const RunResult *result, GError **error);
 
+/* Plays a run into a replay in memory. Sets `result`, even on failure. */
+Replay *record_run(const ChosenTrack *chosen, RunResult **result, GError **error);
+
 /* The scenario and track of a replay, as if read anew. Clear `chosen` even on failure. */
 bool choose_replayed(ChosenTrack *chosen, const Replay *replay, GError **error);
 

@@ -1,9 +1,9 @@
 /* Which axes, units and orders make a recording look like a person. All are tried, and whatever
  * the equally good ones disagree on is a doubt. */
 #include "sim/base/json.h"
+#include "sim/base/warn.h"
 #include "sim/formats/track/posture.h"
 #include "sim/formats/track/recognise/survey.h"
-#include "sim/formats/track/warn.h"
 
 enum { CONVENTION_COUNT = 2 * AXES_COUNT * UNIT_COUNT };
 

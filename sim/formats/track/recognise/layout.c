@@ -1,8 +1,8 @@
 /* How a recording is laid out: a row for all devices, a row for each, or a file for each. */
 #include "sim/base/json.h"
+#include "sim/base/warn.h"
 #include "sim/formats/track/find.h"
 #include "sim/formats/track/recognise/survey.h"
-#include "sim/formats/track/warn.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Which columns hold a device's position, rotation, velocities and buttons. */
 #include "sim/base/json.h"
+#include "sim/base/warn.h"
 #include "sim/formats/track/recognise/survey.h"
-#include "sim/formats/track/warn.h"
 
 enum { MAX_AXES = 5 }; /* numbered from 0 or from 1 */
 

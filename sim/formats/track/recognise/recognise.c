@@ -1,7 +1,7 @@
 #include "sim/base/json.h"
+#include "sim/base/warn.h"
 #include "sim/formats/track/native.h"
 #include "sim/formats/track/recognise/survey.h"
-#include "sim/formats/track/warn.h"
 
 static bool shares_rows(const cJSON *format)
 {

@@ -1,7 +1,7 @@
 /* Which column is the clock, and in what unit. */
+#include "sim/base/warn.h"
 #include "sim/formats/track/median.h"
 #include "sim/formats/track/recognise/survey.h"
-#include "sim/formats/track/warn.h"
 
 /* In Hz. A unit fits if it gives a rate in this range. */
 #define SLOWEST_RATE 15.0

@@ -1,4 +1,4 @@
-#include "sim/formats/track/warn.h"
+#include "sim/base/warn.h"
 
 void warn(GPtrArray *warnings, const char *format, ...)
 {
