@@ -1,5 +1,7 @@
 #include "sim/commands/load.h"
 
+#include "sim/commands/misplaced.h"
+
 #include <string.h>
 
 /* They are applied together, as a new shape and its size only agree together. */
@@ -39,7 +41,11 @@ bool load_settings(const Command *command, Scenario *scenario, GError **error)
 Scenario *load_scenario(const Command *command, const char *path, GError **error)
 {
     g_autoptr(Scenario) scenario = scenario_load(path, error);
-    return scenario && load_settings(command, scenario, error) ? g_steal_pointer(&scenario) : NULL;
+    if (!scenario) {
+        explain_no_scenario(command->verb, path, error);
+        return NULL;
+    }
+    return load_settings(command, scenario, error) ? g_steal_pointer(&scenario) : NULL;
 }
 
 bool load_track_format(const Command *command, TrackFormat **format, GError **error)
@@ -63,9 +69,16 @@ bool load_track(const Command *command, const Scenario *scenario, const char *pa
                 ChosenTrack *chosen, GError **error)
 {
     g_autoptr(TrackFormat) format = NULL;
-    if (!load_track_format(command, &format, error) ||
-        !choose_track(chosen, scenario, pattern, format, error) ||
-        !protect_inputs(command, chosen->inputs, error)) {
+    if (!load_track_format(command, &format, error)) {
+        return false;
+    }
+    if (!choose_track(chosen, scenario, pattern, format, error)) {
+        if (pattern) {
+            explain_no_track(command->verb, pattern, error);
+        }
+        return false;
+    }
+    if (!protect_inputs(command, chosen->inputs, error)) {
         return false;
     }
     terminal_warn_all(chosen->warnings);

@@ -78,6 +78,35 @@ TEST(bad_tracks_are_named)
     assert_one_message(run_vrsim("run", scenario, "row.csv"), "row.csv", "3", "oops");
 }
 
+TEST(a_file_in_the_wrong_place_is_named_for_what_it_is)
+{
+    const char *scenario = write_throw("swap", "");
+    assert_one_message(run_vrsim("run", "swap/throw.csv", scenario),
+                       "is a recording, not a scenario", "SCENARIO [TRACK]");
+    assert_one_message(run_vrsim("batch", "swap"), "is a folder, not a scenario");
+    assert_one_message(run_vrsim("run", scenario, scenario), "is a scenario, not a track");
+    assert_status(run_vrsim("check", scenario, "--update"), 0);
+    assert_one_message(run_vrsim("run", "swap/throw.golden.json"), "is a golden");
+    assert_status(run_vrsim("run", scenario, "--record", "a.replay"), 0);
+    assert_one_message(run_vrsim("run", "a.replay"), "vrsim replay");
+    scratch_json("preset.json", "{'note': 'x', 'physics.rate': 60}");
+    assert_one_message(run_vrsim("run", scenario, "preset.json"), "--params");
+    scratch_json("unversioned.json", "{'physics.rate': 60, 'items': []}");
+    assert_one_message(run_vrsim("run", "unversioned.json"), "unknown key");
+}
+
+TEST(a_value_without_its_option_gets_the_option_unless_it_is_a_file)
+{
+    const char *scenario = write_throw("stray", "");
+    assert_one_message(run_vrsim("run", scenario, "physics.rate=60"), "--set physics.rate=60");
+    assert_one_message(run_vrsim("batch", scenario, "stray/throw.csv", "physics.rate=60"), "--set");
+    assert_one_message(run_vrsim("tune", scenario, "prop.drag=0:1"), "--vary prop.drag=0:1");
+    assert_one_message(run_vrsim("explain", scenario, "5"), "--attempt 5");
+    scratch_file("take.rate=60", file_text("stray/throw.csv"));
+    assert_status(run_vrsim("run", scenario, "take.rate=60"), 0);
+    assert_status(run_vrsim("run", scenario, "take.rate=*"), 0);
+}
+
 TEST(control_characters_in_a_message_are_spelt_out)
 {
     assert_one_message(run_vrsim("run", "a\033[2J\n.json"), "a\\x1b[2J\\x0a.json");
@@ -93,6 +122,8 @@ int main(void)
         cmocka_unit_test(a_file_after_two_dashes_is_no_option),
         cmocka_unit_test(bad_scenarios_and_settings_are_named),
         cmocka_unit_test(bad_tracks_are_named),
+        cmocka_unit_test(a_file_in_the_wrong_place_is_named_for_what_it_is),
+        cmocka_unit_test(a_value_without_its_option_gets_the_option_unless_it_is_a_file),
         cmocka_unit_test(control_characters_in_a_message_are_spelt_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
