@@ -52,6 +52,7 @@ TEST(a_thing_s_key_is_tuned_and_an_idle_key_is_named)
     assert_near(best_of(json, "bow.maxSpeed"), 40, 0);
     assert_int_equal(length_of(json, "undetermined"), 1);
     assert_string_equal(element_of(json, "undetermined", 0)->valuestring, "bow.maxSpeed");
+    assert_contains(run_shell(TUNE "--vary aimAssist.radius=0:4").out, "steers only spears");
 }
 
 TEST(goals_that_are_not_met_give_their_shortfalls)

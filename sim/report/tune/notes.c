@@ -14,6 +14,18 @@ static void add_knob_note(cJSON *notes, const char *key, KnobFate fate)
     }
 }
 
+static void add_assist_note(cJSON *notes, const Knobs *knobs, const Statistics *statistics)
+{
+    for (size_t knob = 0; knob < knobs->count; knob++) {
+        if (g_str_has_prefix(knobs->at[knob].key, "aimAssist.") &&
+            statistics->weapons[VR_KIND_SPEAR].attempts == 0) {
+            json_append_text(notes, "aimAssist steers only spears, and none was thrown. For other "
+                                    "throws, see throw.xri.gazeAssist in docs/tuning.md.");
+            return;
+        }
+    }
+}
+
 /* A rate or a mean can be bettered by losing the attempts that spoil it. */
 static void add_lost_attempts_note(cJSON *notes, const Tuning *tuning)
 {
@@ -35,6 +47,8 @@ cJSON *tuning_notes(const Tuning *tuning)
     for (size_t knob = 0; knob < request->knobs.count; knob++) {
         add_knob_note(notes, request->knobs.at[knob].key, tuning->choice.fates[knob]);
     }
+    Figures figures = pool_figures(&tuning->best.block.total);
+    add_assist_note(notes, &request->knobs, &figures.tally.statistics);
     add_lost_attempts_note(notes, tuning);
     if (tuning->left_out.runs) {
         const char *unit = tuning->leaves_out_players ? "player" : "track";
@@ -44,7 +58,6 @@ cJSON *tuning_notes(const Tuning *tuning)
             "new ones.",
             unit, unit);
     }
-    Figures figures = pool_figures(&tuning->best.block.total);
     g_autoptr(cJSON) general = study_notes(&request->plan->design, &figures.tally);
     while (general->child) {
         cJSON_AddItemToArray(notes, cJSON_DetachItemViaPointer(general, general->child));
