@@ -45,6 +45,7 @@ TEST(a_billionth_fails_exactly_and_passes_within_a_millimetre)
     const char *text = failure_of(run_vrsim("check", scenario, "--set", setting));
     assert_contains(text, "throw.forceMultiplier: 1 → 1.000000001");
     assert_contains(text, "attempt 1, released at 0.500 s, in releaseVelocity");
+    assert_contains(text, "[0, 0, 5] → [0, 0, 5.000000005]\n");
     assert_status(run_vrsim("check", scenario, "--set", setting, "--tolerance", "0.001"), 0);
     assert_status(
         run_vrsim("check", scenario, "--set", "throw.forceMultiplier=1.01", "--tolerance", "0.001"),
@@ -63,6 +64,16 @@ TEST(a_miss_or_a_lost_attempt_fails_under_any_tolerance)
     assert_contains(
         failure_of(run_vrsim("check", scenario, "--set", "throw.minSpeed=9", "--tolerance", "1e6")),
         "attempt 1: hit dummy → not made");
+}
+
+TEST(what_a_tolerance_excuses_is_not_listed)
+{
+    edit(with_golden("excused", ""), "s/4.5]/9]/");
+    edit("excused/throw.golden.json", "s/\"impact\": /&100/");
+    assert_contains(failure_of(run_vrsim("check", "excused")), "events of type impact");
+    const char *text = failure_of(run_vrsim("check", "excused", "--tolerance", "0.001"));
+    assert_contains(text, "events of type hit");
+    assert_null(strstr(text, "impact"));
 }
 
 TEST(lobs_with_the_same_ends_are_told_apart)
@@ -98,6 +109,9 @@ TEST(every_track_of_a_scenario_is_checked)
     const char *text = failure_of(run_vrsim("check", "many"));
     assert_contains(text, "The track changed");
     assert_contains(text, " ann/1.csv: it differs, with the same outcomes");
+    assert_null(strstr(text, "throw.csv"));
+    assert_contains(failure_of(run_vrsim("check", "moved", "--set", "throw.forceMultiplier=2")),
+                    " throw.csv:\n");
     assert_status(run_vrsim("check", "many", "--tolerance", "0.001"), 0);
     edit("many/ann/1.csv", "s/,0,1.5/,1,1.5/");
     assert_contains(failure_of(run_vrsim("check", "many", "--tolerance", "9")),
@@ -259,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_golden_is_written_only_by_update),
         cmocka_unit_test(a_billionth_fails_exactly_and_passes_within_a_millimetre),
         cmocka_unit_test(a_miss_or_a_lost_attempt_fails_under_any_tolerance),
+        cmocka_unit_test(what_a_tolerance_excuses_is_not_listed),
         cmocka_unit_test(lobs_with_the_same_ends_are_told_apart),
         cmocka_unit_test(a_failure_says_what_changed),
         cmocka_unit_test(every_track_of_a_scenario_is_checked),

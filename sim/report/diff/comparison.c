@@ -1,6 +1,7 @@
 #include "sim/report/diff/comparison.h"
 
 #include "sim/base/json_fields.h"
+#include "sim/report/diff/change.h"
 #include "sim/report/outcome.h"
 #include "sim/study/diff/other_runs.h"
 
@@ -22,37 +23,12 @@ static void say(const Printer *printer, Style style, const char *format, ...)
     terminal_line(printer->terminal, style, "%s%s", printer->indent, line);
 }
 
-static void append_value(GString *text, const cJSON *value)
-{
-    if (cJSON_IsString(value)) {
-        g_string_append(text, value->valuestring);
-    } else if (value && !cJSON_IsNull(value)) {
-        json_print_compact(text, value);
-    } else {
-        g_string_append(text, "none");
-    }
-}
-
-static char *change_text(const cJSON *a, const cJSON *b)
-{
-    GString *text = g_string_new(NULL);
-    append_value(text, a);
-    g_string_append(text, " → ");
-    append_value(text, b);
-    return g_string_free(text, FALSE);
-}
-
-static char *both_text(const cJSON *difference)
-{
-    return change_text(json_member(difference, "a"), json_member(difference, "b"));
-}
-
 static void say_changes(const Printer *printer, const char *key, const char *label, int limit)
 {
     const cJSON *changes = json_member(printer->comparison, key);
     const cJSON *change = changes->child;
     for (int shown = 0; change && shown < limit; shown++, change = change->next) {
-        g_autofree char *values = both_text(change);
+        g_autofree char *values = change_text(change);
         say(printer, STYLE_PLAIN, "%s%s: %s", label, json_text(change, "key"), values);
     }
     if (change) {
@@ -70,7 +46,7 @@ static void say_cause(const Printer *printer, const char *cause)
             "The two builds round differently, as with another build of ODE. Build both with "
             "scripts/build-portable (see docs/determinism.md), or compare with --tolerance.");
     } else if (g_str_equal(cause, "vrsim")) {
-        g_autofree char *versions = both_text(json_member(printer->comparison, "vrsim"));
+        g_autofree char *versions = change_text(json_member(printer->comparison, "vrsim"));
         say(printer, STYLE_STRONG, "The inputs are the same, so vrsim changed (%s).", versions);
     } else {
         say(printer, STYLE_STRONG, "The %s changed.", cause);
@@ -79,7 +55,7 @@ static void say_cause(const Printer *printer, const char *cause)
 
 static void say_first(const Printer *printer, const cJSON *first)
 {
-    g_autofree char *values = both_text(first);
+    g_autofree char *values = change_text(first);
     const char *thing = json_text(first, "thing");
     say(printer, STYLE_PLAIN, "First difference: tick %.0f (%.3f s), %s%s%s: %s",
         json_figure(first, "tick"), json_figure(first, "time"), thing ? thing : "",
@@ -158,11 +134,34 @@ static void say_first_attempt(const Printer *printer)
     const char *field = json_text(difference, "field");
     if (field && json_member(printer->comparison, "firstSecond")) {
         const cJSON *before = json_member(difference, "a");
-        g_autofree char *values = change_text(json_member(before, field),
-                                              json_member(json_member(difference, "b"), field));
+        g_autofree char *values = brief_change_text(
+            json_member(before, field), json_member(json_member(difference, "b"), field));
         say(printer, STYLE_PLAIN, "First to differ: attempt %.0f, released at %.3f s, in %s: %s",
             json_figure(difference, "attempt"), json_figure(before, "time"), field, values);
     }
+}
+
+static void say_run(const Printer *printer)
+{
+    say_parting(printer);
+    say_first_attempt(printer);
+    say_attempts(printer, true, MAX_OUTCOMES);
+    say_attempts(printer, false, MAX_SHIFTS);
+    say_changes(printer, "hitsByTarget", "hits on ", MAX_COUNTS);
+    say_changes(printer, "events", "events of type ", G_MAXINT);
+}
+
+/* Among several runs it stands under its name, if there is anything to say of it. */
+static void say_first_run(const Printer *printer)
+{
+    const char *name = json_text(printer->comparison, "firstRun");
+    g_auto(Terminal) lines = {g_string_new(NULL), printer->terminal->colour};
+    g_autofree char *indent = g_strconcat(printer->indent, name ? "  " : "", NULL);
+    say_run(&(Printer){&lines, indent, printer->comparison});
+    if (name && lines.text->len > 0) {
+        say(printer, STYLE_PLAIN, "%s:", name);
+    }
+    g_string_append(printer->terminal->text, lines.text->str);
 }
 
 static char *tally_text(const cJSON *run)
@@ -202,11 +201,6 @@ void report_comparison(Terminal *terminal, const char *indent, const cJSON *comp
             say_cause(&printer, cause->valuestring);
         }
     }
-    say_parting(&printer);
-    say_first_attempt(&printer);
-    say_attempts(&printer, true, MAX_OUTCOMES);
-    say_attempts(&printer, false, MAX_SHIFTS);
-    say_changes(&printer, "hitsByTarget", "hits on ", MAX_COUNTS);
-    say_changes(&printer, "events", "events of type ", G_MAXINT);
+    say_first_run(&printer);
     say_other_runs(&printer);
 }

@@ -131,6 +131,9 @@ static bool run_scenario(Check *check, const Scenario *scenario, const CheckPlan
         uint64_t players = json_digest(json_member(scenario_json(scenario), "players"));
         json_add_text(check->summary, "players", hash_text(players).digits);
     }
+    if (done && playlist_count(&list) > 1) {
+        check->first_run = playlist_name(&list, 0);
+    }
     for (size_t index = 1; done && index < playlist_count(&list); index++) {
         done = run_listed(check, &list, index, error);
     }
@@ -158,6 +161,7 @@ static bool judge_by_golden(Check *check, const char *golden_path, const CheckPl
     }
     if (exists) {
         check->comparison = compare_with_golden(check->golden, check->summary, plan->tolerance);
+        json_add_text(check->comparison, "firstRun", check->first_run);
     }
     if (plan->update && check_has_failed(check)) {
         conclude(check, CHECK_FAILED, "so its golden is not written");
@@ -244,6 +248,7 @@ Check *check_file(const char *path, const CheckPlan *plan)
 void check_free(Check *check)
 {
     g_free(check->path);
+    g_free(check->first_run);
     g_ptr_array_unref(check->messages);
     g_ptr_array_unref(check->warnings);
     g_ptr_array_unref(check->inputs);

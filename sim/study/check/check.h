@@ -28,6 +28,7 @@ typedef struct {
     GPtrArray *messages; /* why it has that status, other than by the comparison */
     GPtrArray *warnings;
     GPtrArray *inputs;   /* the files and folders that were read, or might have been */
+    char *first_run;     /* the name of the first track or player; NULL if it is the only one */
     GError *usage_error; /* the settings do not fit the scenario */
     cJSON *golden;       /* the stored summary; each of these may be NULL */
     cJSON *summary;      /* of the new run; the caller saves it if the status is CHECK_UPDATED */

@@ -134,12 +134,11 @@ static bool is_of_outcome_event(const cJSON *difference)
     return is_outcome_event(json_text(difference, "key"));
 }
 
-/* Under a tolerance, a run whose outcomes are the same is no difference. */
-static void excuse_other_runs(cJSON *differences)
+static void keep_only(cJSON *differences, bool (*test)(const cJSON *difference))
 {
     for (cJSON *difference = differences->child, *next = NULL; difference; difference = next) {
         next = difference->next;
-        if (!other_run_has_new_outcomes(difference)) {
+        if (!test(difference)) {
             cJSON_Delete(cJSON_DetachItemViaPointer(differences, difference));
         }
     }
@@ -152,14 +151,15 @@ cJSON *compare_summaries(const cJSON *a, const cJSON *b, double tolerance)
     json_add_figure(comparison, "tolerance", tolerance);
     cJSON *others = add_member_changes(comparison, "otherRuns", a, b, no_run);
     add_causes(comparison, a, b);
-    if (!isnan(tolerance)) {
-        excuse_other_runs(others);
-    }
     cJSON *attempts =
         compare_attempts(json_member(a, "attempts"), json_member(b, "attempts"), tolerance);
     cJSON_AddItemToObject(comparison, "attempts", attempts);
-    add_member_changes(comparison, "events", a, b, zero_count);
+    cJSON *events = add_member_changes(comparison, "events", a, b, zero_count);
     const cJSON *hits = add_member_changes(comparison, "hitsByTarget", a, b, zero_count);
+    if (!isnan(tolerance)) { /* What a tolerance excuses is no difference. */
+        keep_only(others, other_run_has_new_outcomes);
+        keep_only(events, is_of_outcome_event);
+    }
     if (attempts->child || hits->child ||
         any_difference(comparison, "events", is_of_outcome_event) ||
         any_difference(comparison, "otherRuns", other_run_has_new_outcomes)) {
