@@ -125,6 +125,12 @@ static void add_device_row(Table *table, const Inspection *inspection, VrDevice 
     table_cell(table, STYLE_PLAIN, "%s", presses->len ? presses->str : "none");
 }
 
+static bool is_pressed(const Inspection *inspection, VrButton button)
+{
+    return inspection->summary.devices[VR_LEFT].presses[button] > 0 ||
+           inspection->summary.devices[VR_RIGHT].presses[button] > 0;
+}
+
 static void print_devices(const Inspection *inspection, Terminal *terminal)
 {
     g_autoptr(Table) table = table_new();
@@ -143,12 +149,14 @@ static void print_devices(const Inspection *inspection, Terminal *terminal)
     if (inspection->track->releases_inferred) {
         terminal_line(terminal, STYLE_WARNING, "The trigger is inferred from the motion.");
     } else if (inspection->provenance->read_as != READ_AS_BSOR &&
-               inspection->summary.devices[VR_LEFT].presses[VR_TRIGGER] == 0 &&
-               inspection->summary.devices[VR_RIGHT].presses[VR_TRIGGER] == 0) {
+               !is_pressed(inspection, VR_TRIGGER)) {
         terminal_paragraph(
             terminal, 0,
-            "No trigger is pressed, so nothing will be grabbed or thrown. A format can "
-            "name its column, or say \"trigger\": {\"infer\": \"throw\"}.");
+            is_pressed(inspection, VR_GRIP)
+                ? "No trigger is pressed. If your game holds things with the grip, set "
+                  "grab.button=grip."
+                : "No trigger is pressed, so nothing will be grabbed or thrown. A format can "
+                  "name its column, or say \"trigger\": {\"infer\": \"throw\"}.");
     }
 }
 

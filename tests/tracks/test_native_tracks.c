@@ -128,6 +128,26 @@ TEST(lost_tracking_keeps_the_last_pose_and_is_reported)
     assert_contains(warnings_of(text, NULL), "right: tracking is lost in 4 of 6 samples");
 }
 
+static const char *warnings_of_swing(int rate, int time_decimals, int position_decimals)
+{
+    g_autoptr(GString) text = g_string_new("time,right_x,right_y,right_z\n");
+    for (int frame = 0; frame < 2 * rate; frame++) {
+        double time = (double)frame / rate;
+        g_string_append_printf(text, "%.*f,0,1,%.*f\n", time_decimals, 10 + time, position_decimals,
+                               0.5 * sin(6 * time));
+    }
+    return warnings_of(text->str, NULL);
+}
+
+TEST(numbers_with_two_decimals_are_reported)
+{
+    assert_contains(warnings_of_swing(72, 2, 4), "times are rounded");
+    assert_contains(warnings_of_swing(90, 2, 4), "times are rounded");
+    assert_contains(warnings_of_swing(90, 4, 2), "positions are rounded");
+    assert_string_equal(warnings_of_swing(72, 3, 3), "");
+    assert_string_equal(warnings_of_swing(50, 2, 4), ""); /* which loses nothing */
+}
+
 TEST(an_empty_velocity_comes_from_the_motion)
 {
     g_autoptr(VrTrack) track =
@@ -211,6 +231,7 @@ int main(void)
         cmocka_unit_test(a_broken_file_gets_its_place_and_cause),
         cmocka_unit_test(a_log_cut_at_any_byte_of_its_last_line_loses_just_that_line),
         cmocka_unit_test(lost_tracking_keeps_the_last_pose_and_is_reported),
+        cmocka_unit_test(numbers_with_two_decimals_are_reported),
         cmocka_unit_test(an_empty_velocity_comes_from_the_motion),
         cmocka_unit_test(every_number_is_rounded_as_strtod_does),
         cmocka_unit_test(a_written_track_reads_back_to_its_bits),

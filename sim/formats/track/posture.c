@@ -2,6 +2,7 @@
 
 #include "sim/base/warn.h"
 #include "sim/formats/track/median.h"
+#include "sim/formats/track/rounding.h"
 
 /* Wide enough for a seated child and for a tall player on a badly set floor. */
 #define LOWEST_HEAD 0.7
@@ -167,7 +168,8 @@ bool track_looks_recorded(const VrTrack *track)
     const double slowest_keyframes = 2; /* s */
     const Pose *head = track->devices[VR_HEAD].poses;
     return track->count >= POSTURE_MOMENTS &&
-           ((head && vec3_distance(head[0].position, head[track->count / 2].position) > 0) ||
+           (track_has_rounded_times(track) || track_has_rounded_hand(track) ||
+            (head && vec3_distance(head[0].position, head[track->count / 2].position) > 0) ||
             track_typical_step(track) > slowest_keyframes);
 }
 
@@ -182,6 +184,14 @@ void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray
         warn(concerns,
              "no usual headset or tracker records at %.4g Hz: the unit of time looks wrong",
              1 / step);
+    }
+    if (track_has_rounded_times(track)) {
+        warn(concerns, "its times are rounded to 0.01 s, so its speeds are far off: use a file "
+                       "with all digits, or a format whose \"time\" has a \"rate\"");
+    }
+    if (track_has_rounded_hand(track)) {
+        warn(concerns, "its positions are rounded to 1 cm, so its speeds are far off: use a file "
+                       "with all digits");
     }
     for (guint index = 0; index < concerns->len; index++) {
         warn(warnings, "%s: %s", path, (char *)concerns->pdata[index]);

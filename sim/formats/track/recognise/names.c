@@ -44,7 +44,7 @@ static const Entry vocabulary[] = {
     {QUANTITY, SAYS_FRAME, " frame frames sample "},
     {QUANTITY, SAYS_OTHER, " eye gaze pupil laser travel elbow shoulder foot knee hip thumb stick thumbstick joystick"
                            " touched pad target acceleration accel acc forward direction dir speed viewport "},
-    {VAGUE, SAYS_TRIGGER, " grab grabbed grabbing held hold holding pinch pinching "},
+    {VAGUE, SAYS_TRIGGER, " grab grabbed grabbing held hold holding pinch pinching selected selecting "},
     {TOUCH, SAYS_OTHER, " touch "},
     {AXIS, 0, " x "}, {AXIS, 1, " y "}, {AXIS, 2, " z "}, {AXIS, AXIS_W, " w "},
     {ANGLE, 0, " pitch "}, {ANGLE, 1, " yaw "}, {ANGLE, 2, " roll "},
