@@ -52,7 +52,8 @@ TEST(paths_are_relative_to_the_file_that_names_them)
 
 TEST(players_replace_an_inherited_track)
 {
-    g_autoptr(Scenario) scenario = load_file(child_file("'players': [{'id': 'novice', 'model': 'thrower'}]"));
+    g_autoptr(Scenario) scenario =
+        load_file(child_file("'players': [{'id': 'novice', 'model': 'thrower'}]"));
     assert_null(scenario_track_patterns(scenario)[0]);
     assert_non_null(json_member(scenario_json(scenario), "players"));
 }
@@ -93,6 +94,27 @@ TEST(cycles_and_missing_bases_are_refused)
     assert_contains(refusal_of(first), "second.json: extends: a cycle: ");
 }
 
+TEST(params_come_from_files_and_objects_and_later_wins)
+{
+    const char *preset = scratch_json(
+        "deep/preset.json", "{'note': '', 'physics.rate': 50, 'grab.radius': 2, 'bomb.radius': 3}");
+    scenario_file("deep/tuned.json", "'params': ['preset.json', {'grab.radius': 0.5}]");
+    scratch_json("own.json", "{'bomb.radius': 4}");
+    g_autoptr(Scenario) scenario =
+        load_members("'extends': 'deep/tuned.json', 'params': 'own.json'");
+    assert_string_equal(value_of(scenario, "physics.rate"), "50");
+    assert_string_equal(value_of(scenario, "grab.radius"), "0.5");
+    assert_string_equal(value_of(scenario, "bomb.radius"), "4");
+    assert_true(g_strv_contains(scenario_files(scenario), preset));
+
+    scratch_json("wrong.json", "{'grab.raduis': 1}");
+    assert_contains(refusal_of(scenario_file("user.json", "'params': 'wrong.json'")),
+                    "wrong.json: grab.raduis: unknown parameter");
+    assert_contains(refusal_of(scenario_file("user.json", "'params': 'absent.json'")),
+                    "user.json: params: ");
+    assert_contains(refusal_of(preset), "it belongs in \"params\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +125,7 @@ int main(void)
         cmocka_unit_test(a_new_position_moves_an_inherited_path),
         cmocka_unit_test(a_fault_is_blamed_on_the_file_that_holds_it),
         cmocka_unit_test(cycles_and_missing_bases_are_refused),
+        cmocka_unit_test(params_come_from_files_and_objects_and_later_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

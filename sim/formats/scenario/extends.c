@@ -3,6 +3,7 @@
 #include "sim/base/paths.h"
 #include "sim/formats/scenario/document.h"
 #include "sim/formats/scenario/merge.h"
+#include "sim/formats/scenario/param_files.h"
 
 #include <string.h>
 
@@ -103,7 +104,7 @@ static cJSON *resolve(const Loader *loader, const Chain *chain, cJSON *json, GEr
 {
     g_autoptr(cJSON) own = json;
     Place root = {.origins = &(Origins){.top = chain->path}, .json = own};
-    if (!check_file(&root, error)) {
+    if (!check_file(&root, error) || !inline_param_files(&root, own, loader->paths, error)) {
         return NULL;
     }
     g_autoptr(cJSON) extends = cJSON_DetachItemFromObjectCaseSensitive(own, "extends");

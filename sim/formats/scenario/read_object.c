@@ -56,7 +56,7 @@ static bool read_param(const Place *params, const cJSON *member, VrParams *value
     return refuse_unknown(&place, "parameter", member->string, names, error);
 }
 
-static bool read_params(const Place *place, VrParams *values, GError **error)
+bool read_params(const Place *place, VrParams *values, GError **error)
 {
     if (!cJSON_IsObject(place->json)) {
         return refuse_value(place, "an object of parameters", error);
@@ -106,6 +106,21 @@ static bool read_key(Reader *reader, const Place *place, const Key *key, void *d
     }
 }
 
+static bool refuse_unknown_key(const Place *place, const KeyTable *table, GError **error)
+{
+    const char *name = place->json->string;
+    if (vr_find_param(name)) {
+        return refuse(place, error,
+                      "this is a parameter; it belongs in \"params\", or in a file for --params");
+    }
+    if (g_str_equal(name, "scale") && find_key(table, "size")) {
+        return refuse(place, error, "unknown key \"scale\"; a box has a \"size\", in metres");
+    }
+    g_autoptr(GPtrArray) names = key_names(table);
+    g_ptr_array_add(names, g_strdup("note"));
+    return refuse_unknown(place, "key", name, names, error);
+}
+
 /* Puts each member at the index of its key. */
 static bool match_members(const Place *place, const KeyTable *table, const cJSON **members,
                           GError **error)
@@ -116,10 +131,8 @@ static bool match_members(const Place *place, const KeyTable *table, const cJSON
         if (key) {
             members[key - table->keys] = member;
         } else if (!is_note(member)) {
-            g_autoptr(GPtrArray) names = key_names(table);
-            g_ptr_array_add(names, g_strdup("note"));
             Place member_place = place_of(place, member);
-            return refuse_unknown(&member_place, "key", member->string, names, error);
+            return refuse_unknown_key(&member_place, table, error);
         }
     }
     return true;

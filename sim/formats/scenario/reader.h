@@ -27,6 +27,9 @@ void *reader_allocate(Reader *reader, size_t count, size_t size);
 bool read_object(Reader *reader, const Place *place, const KeyTable *table, void *draft,
                  GError **error);
 
+/* Sets those that an object of parameters names. */
+bool read_params(const Place *place, VrParams *values, GError **error);
+
 /* Of the types KEY_ROWS and KEY_THINGS. */
 bool read_list(Reader *reader, const Place *place, const Key *key, void *draft, GError **error);
 

@@ -95,7 +95,9 @@ static void describe_value(cJSON *schema, const Key *key)
         describe_object(add_items(schema, "object"), key->table, key->type == KEY_THINGS);
         break;
     case KEY_PARAMS:
-        add_type(schema, "object");
+        if (!key->schema) {
+            add_type(schema, "object");
+        }
         describe_params(schema);
         break;
     case KEY_OTHER:
