@@ -44,6 +44,17 @@ static inline VrShape vr_shape_scaled(VrShape shape, double factor)
     return (VrShape){shape.kind, vec3_scale(shape.half_extents, factor), shape.radius * factor};
 }
 
+/* With `depth` taken off every side. That must be less than its inner radius. */
+static inline VrShape vr_shape_pared(VrShape shape, double depth)
+{
+    if (shape.kind == VR_BOX) {
+        shape.half_extents = vec3_sub(shape.half_extents, (Vec3){depth, depth, depth});
+    } else {
+        shape.radius -= depth;
+    }
+    return shape;
+}
+
 /* The radius of the smallest sphere around a finite shape. */
 static inline double vr_outer_radius(const VrShape *shape)
 {

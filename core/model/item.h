@@ -56,7 +56,8 @@ typedef struct {
     int64_t stopped_tick; /* when a sweep last cut its step short */
     int64_t spent_tick;   /* when it stuck as a projectile; 0 if it has not */
     int still_ticks;
-    double expiry; /* when it is removed; may be INFINITY */
+    Velocity steady_velocity; /* without the jitter of a pile; kept up only in one */
+    double expiry;            /* when it is removed; may be INFINITY */
 
     /* When a mechanic last turned it within a tick. Its way in that tick begins there. */
     int64_t turned_tick;

@@ -22,6 +22,15 @@ typedef struct {
     double friction;
 } VrContact;
 
+/* A contact, seen from the body that it holds up. */
+typedef struct {
+    double height; /* of that body */
+    VrItem *item;
+    const VrItem *base; /* NULL for a fixed thing */
+    const VrContact *contact;
+    double normal_sign;
+} VrFooting;
+
 enum { VR_MAX_PAIR_CONTACTS = 8 };
 
 #define VR_MAX_CONTACT_MARGIN 0.001 /* m */
@@ -30,4 +39,10 @@ enum { VR_MAX_PAIR_CONTACTS = 8 };
 static inline double vr_contact_margin(const VrShape *shape)
 {
     return vr_clamp(0.005 * vr_inner_radius(shape), 1e-6, VR_MAX_CONTACT_MARGIN);
+}
+
+/* A body that moves no farther than this in a tick is caught by the next tick's contacts. */
+static inline double vr_safe_step(const VrShape *shape)
+{
+    return vr_inner_radius(shape);
 }

@@ -1,11 +1,16 @@
 #include "core/physics/contacts.h"
 
 #include "core/physics/colliders.h"
+#include "core/physics/flight.h"
 #include "core/physics/items.h"
 #include "core/physics/targets.h"
 
 /* The share of an overlap that one tick removes. */
 #define OVERLAP_RECOVERY 0.2
+
+/* Two bodies may overlap by this much. Pushed right apart, those of a pile would keep losing touch.
+ */
+#define SLACK_IN_MARGINS 2
 
 static bool is_in_hand(const VrItem *item)
 {
@@ -71,16 +76,27 @@ static void chain_islands(VrBody *bodies, int count)
     }
 }
 
-static double parting_speed(const VrRun *run, const VrItem *item, double depth,
-                            double closing_speed, double bounce)
+/* How much faster gravity makes a body close on what is under it, in one tick. */
+static double pull_toward(const VrRun *run, const VrItem *item, const VrItem *other, Vec3 normal)
+{
+    int falling = (item->motion == VR_FLYING) - (other && other->motion == VR_FLYING);
+    return vr_max(falling * normal.y, 0) * vr_gravity(run) * run->tick_length;
+}
+
+static double parting_speed(const VrRun *run, const VrItem *item, const VrItem *other,
+                            const VrContact *contact, double closing_speed, double bounce)
 {
     const VrParams *params = run->params;
+    double depth = contact->depth;
     double speed = depth * params->physics_rate; /* A gap may close, and no more. */
     if (depth > 0) {
-        speed = vr_min(OVERLAP_RECOVERY * speed, params->physics_separation_speed * item->scale);
+        double slack = other ? SLACK_IN_MARGINS * vr_pair_margin(item, other) : 0;
+        speed = vr_min(OVERLAP_RECOVERY * vr_max(depth - slack, 0) * params->physics_rate,
+                       params->physics_separation_speed * item->scale);
     }
     if (bounce > 0 && closing_speed > params->physics_bounce_speed * item->scale) {
-        return vr_max(speed, bounce * closing_speed);
+        double pull = pull_toward(run, item, other, contact->normal);
+        return vr_max(speed, vr_rebound_speed(params, closing_speed, bounce, pull));
     }
     return speed;
 }
@@ -128,7 +144,7 @@ static void describe_contacts(VrRun *run, const VrItem *item, VrCollider collide
         contact->other_body = other_body;
         contact->surface_velocity = surface;
         contact->friction = (material->friction + other_material->friction) / 2;
-        contact->parting_speed = parting_speed(run, item, contact->depth, closing_speed, bounce);
+        contact->parting_speed = parting_speed(run, item, other, contact, closing_speed, bounce);
         if (closing_speed > top_speed) {
             top_speed = closing_speed;
             hardest = contact;
@@ -155,6 +171,19 @@ static int touch(const VrRun *run, const VrItem *item, VrPlaced other, double ma
     return nearest.distance <= margin;
 }
 
+/* A target that changed course within the tick may have had any speed before. */
+static bool outruns(const VrRun *run, VrCollider collider, const VrItem *item)
+{
+    int target = vr_collider_target(run, collider);
+    if (target == VR_NONE) {
+        return false;
+    }
+    const VrLeg *leg = &vr_target_states(run->state)[target].leg;
+    double safe_speed = vr_safe_step(&item->shape) * run->params->physics_rate;
+    return leg->start_time > vr_tick_start(run) ||
+           vec3_length_squared(leg->velocity) > safe_speed * safe_speed;
+}
+
 static void collide_pair(VrRun *run, int body, VrCollider collider)
 {
     VrWorkspace *workspace = run->workspace;
@@ -171,6 +200,9 @@ static void collide_pair(VrRun *run, int body, VrCollider collider)
     int count = touch(run, item, (VrPlaced){vr_collider_shape(run, collider), &pose},
                       vr_pair_margin(item, other), contacts);
     if (count == 0) {
+        if (outruns(run, collider, item)) {
+            vr_slots_put(&workspace->outrun, vr_slot(run, item), true);
+        }
         return;
     }
     if (other) {
@@ -200,6 +232,7 @@ void vr_find_contacts(VrRun *run)
     VrWorkspace *workspace = run->workspace;
     workspace->bodies.count = 0;
     workspace->contacts.count = 0;
+    vr_slots_clear(&workspace->outrun);
     VR_EACH_SLOT (slot, &workspace->moving) {
         VrItem *item = &run->state->items[slot];
         if (vr_is_stepped(run, item) && vr_is_solid(item)) {

@@ -6,6 +6,11 @@
 #include "core/physics/impulse.h"
 #include "core/physics/items.h"
 #include "core/physics/sleep.h"
+#include "core/physics/stacks.h"
+
+/* Radians in a tick. */
+#define SMALL_TURN 0.3
+#define WIDEST_TURN 1.0
 
 void vr_begin_physics(VrRun *run)
 {
@@ -45,12 +50,40 @@ void vr_chase(const VrRun *run, VrItem *item, Pose goal_before, Pose goal, doubl
                                               vec3_add(pace.angular, catch_up.angular)});
 }
 
-static void drift(VrRun *run, VrItem *item)
+static inline void drift(VrRun *run, VrItem *item)
 {
     item->pose.position =
         vec3_add_scaled(item->pose.position, item->velocity.linear, run->tick_length);
     item->pose.rotation =
         quat_nudge(item->pose.rotation, vec3_scale(item->velocity.angular, run->tick_length));
+    vr_item_moved(run, item);
+}
+
+/* A turn that leaves the shape as it was, as in rolling, does not count. */
+static bool swings_far(const VrItem *item, Vec3 turn)
+{
+    const double least = SMALL_TURN * SMALL_TURN;
+    if (item->shape.kind == VR_SPHERE || vec3_length_squared(turn) <= least) {
+        return false;
+    }
+    return item->shape.kind == VR_BOX ||
+           vec3_length_squared(vec3_cross(turn, quat_rotate(item->pose.rotation, VEC3_UP))) > least;
+}
+
+/* A contact holds only if the body turns about it as much as it moves past it. Where a tick's turn
+ * is too large for `drift` to be true to that, the body goes no farther than the widest turn. */
+static void tumble(VrRun *run, VrItem *item)
+{
+    Vec3 turn = vec3_scale(item->velocity.angular, run->tick_length);
+    if (item->chasing || !swings_far(item, turn)) {
+        drift(run, item);
+        return;
+    }
+    double share = vr_min(WIDEST_TURN / vec3_length(turn), 1);
+    item->pose.position =
+        vec3_add_scaled(item->pose.position, item->velocity.linear, share * run->tick_length);
+    item->pose.rotation =
+        quat_normalize(quat_multiply(quat_exp(vec3_scale(turn, share)), item->pose.rotation));
     vr_item_moved(run, item);
 }
 
@@ -98,6 +131,21 @@ static void apply_forces(const VrRun *run, VrItem *item)
     }
 }
 
+/* Returns whether the solution is only rough. */
+static bool solve_together(VrRun *run, int first_body)
+{
+    VrWorkspace *workspace = run->workspace;
+    VrSolution solution = vr_solve_island(workspace->solver, workspace->bodies.at, first_body,
+                                          workspace->contacts.at);
+    if (solution == VR_SOLVED_ROUGHLY_AFTER_FAILURE) {
+        vr_measure(run, VR_MEASURE_SOLVER_FAILURES, 1);
+    }
+    if (solution != VR_SOLVED_EXACTLY) {
+        vr_firm_up_island(workspace, first_body);
+    }
+    return solution != VR_SOLVED_EXACTLY;
+}
+
 static void step_island(VrRun *run, int first_body)
 {
     VrWorkspace *workspace = run->workspace;
@@ -106,6 +154,7 @@ static void step_island(VrRun *run, int first_body)
     bool alone = first->next_in_island == VR_NONE;
     if (alone && first->contact_count == 0) {
         fly(run, first->item);
+        vr_let_island_sleep(run, first_body, false);
         return;
     }
     for (int body = first_body; body != VR_NONE; body = bodies[body].next_in_island) {
@@ -114,14 +163,13 @@ static void step_island(VrRun *run, int first_body)
     const VrContact *contacts = workspace->contacts.at;
     bool solved = alone && vr_solve_lone_body(first->item, &contacts[first->first_contact],
                                               first->contact_count);
-    if (!solved && !vr_solve_island(workspace->solver, bodies, first_body, contacts)) {
-        vr_measure(run, VR_MEASURE_SOLVER_FAILURES, 1);
-    }
+    bool rough = !solved && solve_together(run, first_body);
     for (int body = first_body; body != VR_NONE; body = bodies[body].next_in_island) {
         VrItem *item = bodies[body].item;
         item->velocity = within_limits(item->velocity);
-        drift(run, item);
+        tumble(run, item);
     }
+    vr_let_island_sleep(run, first_body, rough);
 }
 
 void vr_step_physics(VrRun *run)
@@ -140,7 +188,6 @@ void vr_step_physics(VrRun *run)
     for (int body = 0; body < (int)workspace->bodies.count; body++) {
         if (workspace->bodies.at[body].island == body) {
             step_island(run, body);
-            vr_let_island_sleep(run, body);
         }
     }
     vr_measure(run, VR_MEASURE_AWAKE_BODIES, (double)stepped);

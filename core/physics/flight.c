@@ -81,6 +81,16 @@ Quat vr_spin(const VrAir *air, Quat rotation, Vec3 spin)
     return quat_normalize(quat_multiply(quat_exp(turn), rotation));
 }
 
+/* The straight step gains height for nothing, which the speed must pay for. An engine's speed is
+ * that of half a step earlier, so half of the gain is made up for already. */
+double vr_rebound_speed(const VrParams *params, double closing_speed, double bounce, double pull)
+{
+    double lag = params->physics_flight == VR_FLIGHT_EXACT ? 0 : pull / 2;
+    double excess = pull - lag;
+    double kept = bounce * bounce * closing_speed * (closing_speed + 2 * lag);
+    return sqrt(kept + excess * excess) - excess;
+}
+
 Vec3 vr_flight_bulge(const VrParams *params, Vec3 velocity_before, Vec3 velocity_after)
 {
     if (params->physics_flight != VR_FLIGHT_EXACT) {

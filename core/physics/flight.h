@@ -23,5 +23,9 @@ Vec3 vr_damp_spin(const VrAir *air, Vec3 spin);
 VrFlight vr_fly(const VrAir *air, VrFlight flight);
 Quat vr_spin(const VrAir *air, Quat rotation, Vec3 spin);
 
+/* The speed at which to leave a surface for one straight step, so as to rise to `bounce` squared
+ * times the fall. `pull` is the speed that gravity adds toward the surface in a step. */
+double vr_rebound_speed(const VrParams *params, double closing_speed, double bounce, double pull);
+
 /* How far the middle of a step is off the straight line. Engines move in straight steps. */
 Vec3 vr_flight_bulge(const VrParams *params, Vec3 velocity_before, Vec3 velocity_after);

@@ -207,6 +207,21 @@ VrFound vr_grid_search(VrGrid *grid, const VrBounds *bounds)
     return search_span(grid, bounds, span_of(bounds));
 }
 
+VrFound vr_grid_search_into(VrGrid *grid, const VrBounds *bounds, int *room)
+{
+    int *own = grid->found;
+    grid->found = room;
+    VrFound found = vr_grid_search(grid, bounds);
+    grid->found = own;
+    return found;
+}
+
+double vr_grid_cells_under(const VrBounds *bounds)
+{
+    Vec3 size = vec3_sub(bounds->high, bounds->low);
+    return (size.x / CELL_SIZE + 1) * (size.z / CELL_SIZE + 1);
+}
+
 VrFound vr_grid_neighbours(VrGrid *grid, int entry)
 {
     Entry *own = &grid->entries[entry];

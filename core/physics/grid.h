@@ -24,5 +24,12 @@ const VrBounds *vr_grid_bounds(const VrGrid *grid, int entry);
  * The result holds until the next search. */
 VrFound vr_grid_search(VrGrid *grid, const VrBounds *bounds);
 
-/* The same for the bounds of an entry, without that entry. */
+/* The same in `room`, which holds the grid's capacity, leaving the last search's result as it is.
+ */
+VrFound vr_grid_search_into(VrGrid *grid, const VrBounds *bounds, int *room);
+
+/* About how many cells a search of `bounds` visits. */
+double vr_grid_cells_under(const VrBounds *bounds);
+
+/* A search of the bounds of an entry, without that entry. */
 VrFound vr_grid_neighbours(VrGrid *grid, int entry);

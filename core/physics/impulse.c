@@ -7,7 +7,7 @@
 #define SHARE_OF_IMPULSE 3e-3
 #define SHARE_OF_SPEED 3e-4
 
-enum { MAX_ROUNDS = 24, MAX_CONTACTS = 12 };
+enum { MAX_ROUNDS = 24 };
 
 typedef struct {
     Velocity velocity;
@@ -123,11 +123,11 @@ static bool is_wedged(const VrContact *contacts, size_t count)
 /* Gauss-Seidel over whole contacts, so one contact that grips is solved exactly, at once. */
 bool vr_solve_lone_body(VrItem *item, const VrContact *contacts, size_t count)
 {
-    if (count > MAX_CONTACTS || is_wedged(contacts, count)) {
+    if (count > VR_MAX_LONE_CONTACTS || is_wedged(contacts, count)) {
         return false;
     }
     Body body = body_of(item);
-    Support supports[MAX_CONTACTS];
+    Support supports[VR_MAX_LONE_CONTACTS];
     for (size_t i = 0; i < count; i++) {
         prepare(&supports[i], &body, &contacts[i], item->pose.position);
     }

@@ -3,6 +3,8 @@
 
 #include "core/physics/contact.h"
 
+enum { VR_MAX_LONE_CONTACTS = 12 };
+
 void vr_apply_impulse(VrItem *item, Vec3 impulse, Vec3 point);
 
 /* Solves the contacts of a body of any shape that touches only fixed things. It is the commonest

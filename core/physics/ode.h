@@ -25,7 +25,8 @@ int vr_collide(VrCollisionScratch *scratch, VrPlaced first, VrPlaced second, dou
 VrSolverScratch *vr_solver_scratch_new(void);
 void vr_solver_scratch_free(VrSolverScratch *scratch);
 
-/* Changes the velocities of the island that begins at `first_body` to satisfy its contacts.
- * Returns false if the exact solver gave up, so that the iterative one had to do it. */
-bool vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_body,
-                     const VrContact *contacts);
+typedef enum { VR_SOLVED_EXACTLY, VR_SOLVED_ROUGHLY, VR_SOLVED_ROUGHLY_AFTER_FAILURE } VrSolution;
+
+/* Changes the velocities of the island that begins at `first_body` to satisfy its contacts. */
+VrSolution vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_body,
+                           const VrContact *contacts);

@@ -13,6 +13,7 @@
 
 enum {
     MAX_EXACT_CONTACTS = 32, /* the exact solver's cost is cubic */
+    MAX_TOWER_CONTACTS = 96, /* worth more, as the least error topples a tower */
     QUICK_ITERATIONS = 8,    /* from the ninth, QuickStep draws from a process-wide seed */
     QUICK_PASSES = 3,        /* after fewer, a pile jitters for ever */
 };
@@ -192,6 +193,21 @@ static bool suits_exact_solver(const VrBody *bodies, int first_body, const VrCon
     return true;
 }
 
+/* Whether the whole island stands on one of its bodies. */
+static bool is_tower(const VrBody *bodies, int first_body, const VrContact *contacts)
+{
+    int feet = 0;
+    for (int index = first_body; index != VR_NONE; index = bodies[index].next_in_island) {
+        const VrBody *body = &bodies[index];
+        bool grounded = false;
+        for (size_t i = 0; i < body->contact_count; i++) {
+            grounded |= contacts[body->first_contact + i].other_body == VR_NONE;
+        }
+        feet += grounded;
+    }
+    return feet <= 1;
+}
+
 static Vec3 vector_from(const dReal *values)
 {
     return (Vec3){values[0], values[1], values[2]};
@@ -207,12 +223,14 @@ static void store_velocities(VrSolverScratch *scratch, VrBody *bodies, int first
     }
 }
 
-bool vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_body,
-                     const VrContact *contacts)
+VrSolution vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_body,
+                           const VrContact *contacts)
 {
     load_bodies(scratch, bodies, first_body);
-    bool exact = add_joints(scratch, bodies, first_body, contacts) <= MAX_EXACT_CONTACTS &&
-                 suits_exact_solver(bodies, first_body, contacts);
+    size_t count = add_joints(scratch, bodies, first_body, contacts);
+    bool affordable = count <= MAX_EXACT_CONTACTS ||
+                      (count <= MAX_TOWER_CONTACTS && is_tower(bodies, first_body, contacts));
+    bool exact = affordable && suits_exact_solver(bodies, first_body, contacts);
     solver_failed = false;
     if (exact) {
         dWorldStep(scratch->world, 1);
@@ -228,5 +246,8 @@ bool vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_body,
         }
     }
     dJointGroupEmpty(scratch->joints);
-    return !failed;
+    if (failed) {
+        return VR_SOLVED_ROUGHLY_AFTER_FAILURE;
+    }
+    return exact ? VR_SOLVED_EXACTLY : VR_SOLVED_ROUGHLY;
 }

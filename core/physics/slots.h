@@ -30,6 +30,11 @@ static inline void vr_slots_put(VrSlots *set, int slot, bool member)
     *word = member ? *word | bit : *word & ~bit;
 }
 
+static inline bool vr_slots_has(const VrSlots *set, int slot)
+{
+    return (set->words[(unsigned)slot / 64] >> ((unsigned)slot % 64) & 1) != 0;
+}
+
 static inline void vr_slots_clear(VrSlots *set)
 {
     memset(set->words, 0, (size_t)set->word_count * sizeof(uint64_t));

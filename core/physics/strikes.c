@@ -7,6 +7,9 @@
 
 #include <stdlib.h>
 
+/* In one tick a fast body sinks into what it touches by at most this share of its inner radius. */
+#define SINKING_SHARE 0.25
+
 static bool strikes_with_tip(const VrItem *item)
 {
     return item->kind == VR_KIND_SPEAR && item->live;
@@ -29,13 +32,34 @@ static Vec3 velocity_in_tick(const VrItem *item, double fraction)
                : item->velocity.linear;
 }
 
-static bool is_left_to_solver(const VrItem *item, const VrSweep *way, const VrItem *other,
-                              const VrSweep *other_way)
+/* The solver holds a body off what it touches, but only at the points that touch now: another
+ * corner may swing in. So the body is swept all the same, pared down until it is clear. Returns
+ * false if the pair is left to the solver alone. */
+static bool pare_if_touching(const VrItem *item, VrSweep *way, const VrItem *other,
+                             const VrSweep *other_way)
 {
-    /* A little under the margin, so that whatever is skipped here surely has a contact. */
-    return vr_is_solid(item) &&
-           vr_distance(&way->shape, &way->from, &other_way->shape, &other_way->from).distance <
-               0.9 * vr_pair_margin(item, other);
+    if (!vr_is_solid(item)) {
+        return true;
+    }
+    double gap = vr_distance(&way->shape, &way->from, &other_way->shape, &other_way->from).distance;
+    /* A little under the margin, so that whatever counts as touching surely has a contact. */
+    if (gap >= 0.9 * vr_pair_margin(item, other)) {
+        return true;
+    }
+    if (way->shape.kind == VR_SPHERE || (other && (item->chasing || other->chasing))) {
+        return false;
+    }
+    double thickness = vr_inner_radius(&way->shape);
+    double paring = vr_max(-gap, 0) + SINKING_SHARE * thickness;
+    if (paring < thickness) {
+        way->shape = vr_shape_pared(way->shape, paring);
+        return true;
+    }
+    way->shape = vr_sphere(0);
+    double room =
+        vr_distance(&way->shape, &way->from, &other_way->shape, &other_way->from).distance;
+    way->shape.radius = room / 2;
+    return room > 4 * VR_TOUCH_DISTANCE;
 }
 
 static bool meet(const VrRun *run, const VrItem *item, const VrSweep *way, const VrSweep *other_way,
@@ -69,8 +93,9 @@ static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *
     }
     VrSweep other_way = vr_collider_sweep(run, collider);
     VrMeeting meeting;
-    if (is_left_to_solver(item, way, other, &other_way) ||
-        !meet(run, item, way, &other_way, &meeting)) {
+    VrSweep pared = *way;
+    if (!pare_if_touching(item, &pared, other, &other_way) ||
+        !meet(run, item, &pared, &other_way, &meeting)) {
         return false;
     }
     Vec3 point = meeting.separation.point;
@@ -129,13 +154,13 @@ bool vr_find_strike(const VrRun *run, const VrItem *item, VrStrike *strike)
     return found;
 }
 
-/* A body in contact that moves by less than its own thickness is caught by the next contacts. */
 static bool could_tunnel(const VrRun *run, const VrItem *item)
 {
-    if (item->motion == VR_FLYING || item->live) {
+    if (item->motion == VR_FLYING || item->live ||
+        vr_slots_has(&run->workspace->outrun, vr_slot(run, item))) {
         return true;
     }
-    double safe_speed = vr_inner_radius(&item->shape) * run->params->physics_rate;
+    double safe_speed = vr_safe_step(&item->shape) * run->params->physics_rate;
     double swing_squared =
         vec3_length_squared(item->velocity.angular) * vec3_length_squared(item->shape.half_extents);
     return vec3_length_squared(item->velocity.linear) + swing_squared > safe_speed * safe_speed;

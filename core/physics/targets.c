@@ -8,6 +8,9 @@
  * it altogether. */
 #define COVERED_SECONDS 0.5
 
+/* Searching one cell of the grid takes as long as looking at this many targets. */
+#define COST_OF_CELL 8
+
 static VrTargetState *state_of(const VrRun *run, int target)
 {
     return &vr_target_states(run->state)[target];
@@ -54,6 +57,23 @@ VrSweep vr_target_sweep(const VrRun *run, int target, double from, double to)
         sweep.from.position = vec3_add_scaled(sweep.to.position, leg.velocity, from - to);
     }
     return sweep;
+}
+
+VrFound vr_targets_near(const VrRun *run, VrBounds bounds)
+{
+    VrWorkspace *workspace = run->workspace;
+    if (COST_OF_CELL * vr_grid_cells_under(&bounds) >= (double)workspace->living.count) {
+        return (VrFound){workspace->living.at, workspace->living.count};
+    }
+    VrFound nearby = vr_grid_search_into(workspace->grid, &bounds, workspace->nearby_targets);
+    size_t count = 0;
+    for (size_t i = 0; i < nearby.count; i++) {
+        int target = vr_collider_target(run, nearby.at[i]);
+        if (target != VR_NONE) {
+            workspace->nearby_targets[count++] = target;
+        }
+    }
+    return (VrFound){workspace->nearby_targets, count};
 }
 
 static bool holds_a_sleeper(const VrRun *run, VrBounds bounds)

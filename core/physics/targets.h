@@ -21,6 +21,10 @@ bool vr_target_is_alive(const VrRun *run, int target, double time);
 Pose vr_target_pose_at(const VrRun *run, int target, double time);
 VrSweep vr_target_sweep(const VrRun *run, int target, double from, double to);
 
+/* The targets that may be within `bounds` in this tick, in rising order, until the next such call.
+ * Others may come along, dead ones too: all of `living`, where that is quicker than a search. */
+VrFound vr_targets_near(const VrRun *run, VrBounds bounds);
+
 /* Takes health, and emits `kill` when it is used up. That is a search: see vr_nearby. */
 void vr_hurt_target(VrRun *run, int target, double damage, double time);
 

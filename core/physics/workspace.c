@@ -9,14 +9,17 @@
 static VrWorkspace *empty_workspace(const VrScene *scene, int item_capacity)
 {
     VrWorkspace *workspace = vr_allocate(1, sizeof *workspace);
+    int colliders = scene->solid_count + scene->target_count + item_capacity;
     *workspace = (VrWorkspace){
-        .grid = vr_grid_new(scene->solid_count + scene->target_count + item_capacity),
+        .grid = vr_grid_new(colliders),
+        .nearby_targets = vr_allocate((size_t)colliders, sizeof(int)),
         .unused = vr_slots_new(item_capacity),
         .used = vr_slots_new(item_capacity),
         .moving = vr_slots_new(item_capacity),
         .expiring = vr_slots_new(item_capacity),
         .spent = vr_slots_new(item_capacity),
         .changed = vr_slots_new(item_capacity),
+        .outrun = vr_slots_new(item_capacity),
         .changed_targets = vr_slots_new(scene->target_count),
         .near_sleepers = vr_slots_new(scene->target_count),
         .covered_until = vr_allocate((size_t)scene->target_count, sizeof(double)),
@@ -54,7 +57,8 @@ void vr_free_workspace(VrRun *run)
         workspace->expiring.words, workspace->spent.words,         workspace->changed.words,
         workspace->living.at,      workspace->near_sleepers.words, workspace->changed_targets.words,
         workspace->covered_until,  workspace->body_of_slot,        workspace->bodies.at,
-        workspace->contacts.at,    workspace->strikes.at,          workspace,
+        workspace->contacts.at,    workspace->strikes.at,          workspace->footings.at,
+        workspace->nearby_targets, workspace->outrun.words,        workspace,
     };
     for (size_t i = 0; i < VR_COUNT_OF(blocks); i++) {
         free(blocks[i]);

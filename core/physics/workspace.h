@@ -31,10 +31,12 @@ struct VrWorkspace {
     /* Item slots. */
     VrSlots unused, used, moving, expiring, spent;
     VrSlots changed; /* in this tick */
+    VrSlots outrun;  /* near a target that moves by more than their thickness in this tick */
     int unused_count, spent_count;
 
     /* Targets. */
     VR_LIST(int) living; /* in rising order; one killed in this tick is still listed */
+    int *nearby_targets; /* room for one search */
     VrSlots changed_targets;
     VrSlots near_sleepers;
     double *covered_until;    /* each one's bounds in the grid hold it up to this time */
@@ -44,6 +46,7 @@ struct VrWorkspace {
     VR_LIST(VrBody) bodies;
     int *body_of_slot; /* plus 1; 0 if the item is not among the bodies */
     VR_LIST(VrContact) contacts;
+    VR_LIST(VrFooting) footings;
     VR_LIST(VrStrike) strikes;
 
     VrCollisionScratch *collision;

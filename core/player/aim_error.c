@@ -37,13 +37,29 @@ static double free_flight_distance(const VrRun *run, const VrItem *item, int tar
     return vr_max(nearest, 0);
 }
 
+/* Seen from above a free flight is straight, so it comes no nearer than this to a still target. */
+static double least_possible_distance(const VrFlight *flight, const VrTarget *target)
+{
+    if (target->path_count > 0) {
+        return 0;
+    }
+    Vec3 heading = vec3_unit_or(vec3_horizontal(flight->velocity), VEC3_ZERO);
+    Vec3 way = vec3_horizontal(vec3_sub(target->pose.position, flight->position));
+    Vec3 aside = vec3_add_scaled(way, heading, -vr_max(vec3_dot(way, heading), 0));
+    return vec3_length(aside) - vr_outer_radius(&target->shape) - VR_TOUCH_DISTANCE;
+}
+
 int vr_target_nearest_free_flight(const VrRun *run, const VrItem *item)
 {
     int nearest = VR_NONE;
     double least = INFINITY;
+    double bound =
+        item->homing.locked ? free_flight_distance(run, item, item->homing.target) : least;
     for (size_t i = 0; i < run->workspace->living.count; i++) {
         int target = run->workspace->living.at[i];
-        if (!vr_target_states(run->state)[target].alive) {
+        if (!vr_target_states(run->state)[target].alive ||
+            least_possible_distance(&item->attempt.free_flight, &run->scene->targets[target]) >
+                vr_min(least, bound)) {
             continue;
         }
         double distance = free_flight_distance(run, item, target);

@@ -80,6 +80,18 @@ static void note_approach_if_near(const VrRun *run, VrOpenAttempt *attempt, cons
     }
 }
 
+/* VR_NONE if there is none. No result depends on which it is. */
+static int some_near_target(const VrRun *run, VrBounds bounds)
+{
+    for (int doublings = 0; run->workspace->living.count > 0; doublings++) {
+        VrFound nearby = vr_targets_near(run, vr_bounds_widen(bounds, ldexp(1, doublings)));
+        if (nearby.count > 0) {
+            return nearby.at[0];
+        }
+    }
+    return VR_NONE;
+}
+
 /* The target that was nearest so far goes first, since it rules out most of the others. */
 static void note_approaches(const VrRun *run, VrItem *item, double until)
 {
@@ -88,12 +100,16 @@ static void note_approaches(const VrRun *run, VrItem *item, double until)
     VrSweep way = vr_striking_sweep(run, item);
     VrBounds bounds = vr_sweep_bounds(&way);
     int favourite = attempt->nearest_target;
+    if (favourite == VR_NONE) {
+        favourite = some_near_target(run, bounds);
+    }
     if (favourite != VR_NONE) {
         note_approach_if_near(run, attempt, &way, &bounds, favourite, until);
     }
     VrBounds reach = vr_bounds_widen(bounds, attempt->result.miss_distance);
-    for (size_t i = 0; i < workspace->living.count; i++) {
-        int target = workspace->living.at[i];
+    VrFound nearby = vr_targets_near(run, reach);
+    for (size_t i = 0; i < nearby.count; i++) {
+        int target = nearby.at[i];
         if (vr_bounds_overlap(vr_grid_bounds(workspace->grid, vr_target_collider(run, target)),
                               &reach) &&
             target != favourite) {

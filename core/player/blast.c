@@ -10,8 +10,9 @@ static int list_victims(VrRun *run, Vec3 centre, double time)
     double radius = vr_player_sized(run, run->params->bomb_radius);
     int nearest = VR_NONE;
     double least = INFINITY;
-    for (size_t i = 0; i < run->workspace->living.count; i++) {
-        int target = run->workspace->living.at[i];
+    VrFound nearby = vr_targets_near(run, vr_bounds_around(centre, radius));
+    for (size_t i = 0; i < nearby.count; i++) {
+        int target = nearby.at[i];
         double distance = vec3_distance(vr_target_pose_at(run, target, time).position, centre);
         if (distance > radius || run->scene->targets[target].flying ||
             !vr_target_is_alive(run, target, time)) {

@@ -55,7 +55,7 @@ static void compare_with_ode(double friction, bool lone_contacts_only)
             continue;
         }
         VrBody body = {.item = &theirs, .contact_count = ours.count, .next_in_island = VR_NONE};
-        assert_true(vr_solve_island(solver, &body, 0, ours.contacts));
+        assert_int_equal(vr_solve_island(solver, &body, 0, ours.contacts), VR_SOLVED_EXACTLY);
         assert_vec3_near(ours.item.velocity.linear, theirs.velocity.linear, 0.02);
         assert_vec3_near(ours.item.velocity.angular, theirs.velocity.angular, 0.1);
         compared++;
