@@ -155,7 +155,8 @@ static void print_devices(const Inspection *inspection, Terminal *terminal)
             is_pressed(inspection, VR_GRIP)
                 ? "No trigger is pressed. If your game holds things with the grip, set "
                   "grab.button=grip."
-                : "No trigger is pressed, so nothing will be grabbed or thrown. A format can "
+                : "No trigger is pressed, so nothing will be grabbed or thrown. If your game "
+                  "holds with the grip, set grab.button=grip. Otherwise a format can "
                   "name its column, or say \"trigger\": {\"infer\": \"throw\"}.");
     }
 }

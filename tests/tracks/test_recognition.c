@@ -156,6 +156,16 @@ TEST(a_table_that_only_has_native_names_gets_a_warning)
         "no column \"right_rot\"");
 }
 
+TEST(two_decimals_get_a_warning)
+{
+    const char *text = "time," HEAD ",RightPos\n";
+    for (int row = 0; row < 100; row++) {
+        text = formatted("%s%.2f," UPRIGHT ",(%.2f, 1.4, 0.4)\n", text, row / 72.0, row / 300.0);
+    }
+    assert_contains(warnings_of(text, NULL), "times are rounded");
+    assert_contains(warnings_of(text, NULL), "positions are rounded");
+}
+
 TEST(captions_are_passed_over_and_columns_may_go_by_number)
 {
     const char *text = ",Head,Head,Head,Hand,Hand,Hand\ntime,x,y,z,x,y,z\ns,m,m,m,m,m,m\n"
@@ -241,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_doubt_is_refused_with_what_to_state),
         cmocka_unit_test(clocks_of_many_kinds_are_recognised),
         cmocka_unit_test(a_table_that_only_has_native_names_gets_a_warning),
+        cmocka_unit_test(two_decimals_get_a_warning),
         cmocka_unit_test(captions_are_passed_over_and_columns_may_go_by_number),
         cmocka_unit_test(a_large_table_is_judged_by_all_of_its_length),
         cmocka_unit_test(a_saved_proposal_is_a_format_that_keeps_its_doubts),

@@ -173,6 +173,34 @@ bool track_looks_recorded(const VrTrack *track)
             track_typical_step(track) > slowest_keyframes);
 }
 
+static bool is_whole_hundredths(double value)
+{
+    return fabs(100 * value - floor(100 * value + 0.5)) < 1e-6;
+}
+
+/* Two decimals, as Unity and spreadsheets show by default, are too few for a step's speed. */
+static void judge_rounding(const VrTrack *track, double typical_step, GPtrArray *concerns)
+{
+    const Pose *poses = track->devices[vr_track_has(track, VR_RIGHT) ? VR_RIGHT : VR_LEFT].poses;
+    bool times = poses && track->count >= POSTURE_MOMENTS && typical_step < 0.035;
+    bool positions = times;
+    size_t uneven = 0;
+    size_t moves = 0;
+    for (size_t sample = 1; (times || positions) && sample < track->count; sample++) {
+        Vec3 move = vec3_sub(poses[sample].position, poses[sample - 1].position);
+        times &= is_whole_hundredths(track->times[sample]);
+        positions &= is_whole_hundredths(move.x) && is_whole_hundredths(move.y) &&
+                     is_whole_hundredths(move.z);
+        uneven += fabs(track->times[sample] - track->times[sample - 1] - typical_step) > 0.005;
+        moves += vec3_length(move) > 0;
+    }
+    warn(times && uneven > track->count / 20 ? concerns : NULL,
+         "its times are rounded to 0.01 s, which distorts every speed: log more digits, or give "
+         "the format's \"time\" only a frame \"rate\"");
+    warn(positions && moves > track->count / 20 ? concerns : NULL,
+         "its positions are rounded to 1 cm, which distorts every speed: log more digits");
+}
+
 void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray *warnings)
 {
     g_autoptr(GPtrArray) concerns = g_ptr_array_new_with_free_func(g_free);
@@ -180,6 +208,7 @@ void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray
     moments_take(moments, track);
     posture_judge(posture_of(moments), concerns);
     double step = track_typical_step(track);
+    judge_rounding(track, step, concerns);
     if (step > 0 && !is_plausible_rate(1 / step)) {
         warn(concerns,
              "no usual headset or tracker records at %.4g Hz: the unit of time looks wrong",

@@ -35,7 +35,7 @@ static const Entry vocabulary[] = {
     {QUANTITY, SAYS_VELOCITY, " velocity vel v "},
     {QUANTITY, SAYS_SPIN, " angular ang omega spin "},
     {QUANTITY, SAYS_SCALE, " scale "},
-    {QUANTITY, SAYS_TRIGGER, " trigger trig select "},
+    {QUANTITY, SAYS_TRIGGER, " trigger trig select selected selecting "},
     {QUANTITY, SAYS_GRIP, " grip squeeze handtrigger "},
     {QUANTITY, SAYS_PRIMARY, " primary "},
     {QUANTITY, SAYS_SECONDARY, " secondary "},
