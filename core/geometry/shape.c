@@ -3,7 +3,8 @@
 Vec3 vr_core_extents(const VrShape *shape, const Pose *pose)
 {
     VrCore core = vr_core(shape, pose);
-    return vec3_add(vec3_add(vec3_abs(core.arms[0]), vec3_abs(core.arms[1])), vec3_abs(core.arms[2]));
+    return vec3_add(vec3_add(vec3_abs(core.arms[0]), vec3_abs(core.arms[1])),
+                    vec3_abs(core.arms[2]));
 }
 
 VrBounds vr_shape_bounds(const VrShape *shape, const Pose *pose)

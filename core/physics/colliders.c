@@ -47,8 +47,7 @@ VrSweep vr_collider_sweep(const VrRun *run, VrCollider collider)
         Pose pose = vr_solid_pose(run, collider);
         return (VrSweep){.shape = run->scene->solids[collider].shape, .from = pose, .to = pose};
     }
-    const VrItem *item = vr_collider_item(run, collider);
-    return item ? vr_item_sweep(run, item)
-                : vr_target_sweep(run, vr_collider_target(run, collider), vr_tick_start(run),
-                                  vr_tick_end(run));
+    int target = vr_collider_target(run, collider);
+    return target == VR_NONE ? vr_item_sweep(run, vr_collider_item(run, collider))
+                             : vr_target_sweep(run, target, vr_tick_start(run), vr_tick_end(run));
 }

@@ -18,9 +18,9 @@ static bool is_in_hand(const VrItem *item)
 }
 
 /* A piece is brought to another by hand, and must not shove it away on arrival. */
-static bool spares_piece(const VrItem *item, const VrItem *other)
+static bool spares_piece(const VrItem *carried, const VrItem *met)
 {
-    return vr_is_follower(item) && vr_kind_is(other->kind, VR_BOARD_PIECE);
+    return vr_is_follower(carried) && vr_kind_is(met->kind, VR_BOARD_PIECE);
 }
 
 bool vr_items_collide(const VrRun *run, const VrItem *item, const VrItem *other)

@@ -73,7 +73,7 @@ static dBodyID pooled_body(VrSolverScratch *scratch, int index)
     if ((size_t)index == scratch->bodies.count) {
         dBodyID body = dBodyCreate(scratch->world);
         dBodySetGyroscopicMode(body, 0);
-        *VR_APPEND(scratch->bodies) = body;
+        *VR_APPEND(scratch->bodies) = body; // NOLINT(bugprone-sizeof-expression): of pointers
     }
     return scratch->bodies.at[index];
 }
