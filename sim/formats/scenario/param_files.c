@@ -1,6 +1,6 @@
 #include "sim/formats/scenario/param_files.h"
 
-#include "sim/base/input.h"
+#include "sim/base/paths.h"
 #include "sim/formats/scenario/document.h"
 
 /* They are checked now, while it is known which file holds them. */
@@ -26,7 +26,7 @@ static bool add_source(const Place *place, cJSON *all, GPtrArray *paths, GError 
     if (!check_path_text(place, error)) {
         return false;
     }
-    char *path = input_resolve(place->origins->top, place->json->valuestring);
+    char *path = path_named_by(place->origins->top, place->json->valuestring);
     g_ptr_array_add(paths, path);
     g_autoptr(cJSON) values = json_load(path, error);
     if (!values) {
