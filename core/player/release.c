@@ -27,29 +27,3 @@ VrReleaseEstimate vr_estimate_release(const VrParams *params, const VrTrack *tra
     return (VrReleaseEstimate){estimators[params->throw_estimator](params, &history),
                                history.tracking_lost, history.hold.release};
 }
-
-static VrEngineGain toolkit_gain(const VrParams *params)
-{
-    static const char steamvr_field[] = "Throwable.scaleReleaseVelocity";
-    switch (params->throw_estimator) {
-    case VR_ESTIMATOR_STEAMVR_SHORT:
-        return (VrEngineGain){steamvr_field, params->steamvr_short_scale};
-    case VR_ESTIMATOR_STEAMVR_ADVANCED:
-        return (VrEngineGain){steamvr_field, params->steamvr_advanced_scale};
-    case VR_ESTIMATOR_STEAMVR_HAND:
-        return (VrEngineGain){steamvr_field, params->steamvr_hand_scale};
-    case VR_ESTIMATOR_XRI:
-        return (VrEngineGain){"XRGrabInteractable.throwVelocityScale", params->xri_scale};
-    case VR_ESTIMATOR_GODOT_XR_TOOLS:
-        return (VrEngineGain){"XRToolsFunctionPickup.impulse_factor", params->godot_scale};
-    default:
-        return (VrEngineGain){NULL, 1};
-    }
-}
-
-VrEngineGain vr_engine_gain(const VrParams *params)
-{
-    VrEngineGain gain = toolkit_gain(params);
-    gain.value *= params->throw_force_multiplier;
-    return gain;
-}

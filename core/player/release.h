@@ -21,11 +21,3 @@ typedef struct {
 
 VrReleaseEstimate vr_estimate_release(const VrParams *params, const VrTrack *track,
                                       const VrHold *hold);
-
-/* What to type into the engine for the same release speed. */
-typedef struct {
-    const char *field; /* NULL if the toolkit has no gain, so that the game must multiply */
-    double value;      /* the toolkit's own gain times `throw.forceMultiplier` */
-} VrEngineGain;
-
-VrEngineGain vr_engine_gain(const VrParams *params);

@@ -4,8 +4,8 @@
 #include "sim/base/csv_writer.h"
 #include "sim/base/parallel.h"
 #include "sim/report/table.h"
+#include "sim/study/figures/intervals.h"
 #include "sim/study/figures/metric.h"
-#include "sim/study/figures/moments.h"
 #include "tests/support/commands.h"
 
 TEST(csv_text_never_becomes_a_formula_and_numbers_stay_numbers)

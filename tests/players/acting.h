@@ -6,26 +6,6 @@
 
 #define EXACT "player.spreadRight=0 player.spreadUp=0 player.personalBias=0 player.tremor=0 "
 
-/* `json` and `settings` are as for play(). */
-static inline Scenario *scenario_of(const char *json, const char *settings)
-{
-    g_autoptr(cJSON) document = cJSON_Parse(double_quoted(json));
-    assert_non_null(document);
-    cJSON_AddNumberToObject(document, "version", 1);
-    GError *error = NULL;
-    Scenario *scenario = scenario_from_json(document, source_path("scenarios/inline.json"), &error);
-    assert_no_error(error);
-    g_auto(GStrv) words = g_strsplit(settings, " ", -1);
-    for (char **word = words; *word; word++) {
-        g_auto(GStrv) parts = g_strsplit(*word, "=", 2);
-        if (**word) {
-            scenario_set(scenario, parts[0], parts[1], &error);
-            assert_no_error(error);
-        }
-    }
-    return scenario;
-}
-
 /* Of the first player. */
 static inline VrTrack *track_of(const char *json, const char *settings)
 {
@@ -42,8 +22,7 @@ static inline VrTrack *track_of(const char *json, const char *settings)
 static inline Played *act(const char *json, const char *settings)
 {
     g_autoptr(VrTrack) track = track_of(json, settings);
-    g_autofree char *words = g_strstrip(g_strdup(settings));
-    return play(json, track, *words ? words : NULL);
+    return play(json, track, settings);
 }
 
 /* A scenario of one player, one held item and one target, each given by the rest of its keys. */

@@ -1,6 +1,7 @@
 /* The conclusions of docs/experiments.md, each held by intervals that do not overlap. */
 #include "sim/base/json.h"
-#include "sim/study/figures/moments.h"
+#include "sim/base/json_fields.h"
+#include "sim/study/figures/intervals.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 
@@ -14,8 +15,7 @@ static Interval hit_rate(const char *name, const char *setting, const char *anot
     assert_status(outcome, 0);
     g_autoptr(cJSON) json = cJSON_Parse(outcome.out);
     const cJSON *total = json_member(json, "total");
-    return (Interval){cJSON_GetNumberValue(json_member(total, "hitRateLow")),
-                      cJSON_GetNumberValue(json_member(total, "hitRateHigh"))};
+    return (Interval){json_figure(total, "hitRateLow"), json_figure(total, "hitRateHigh")};
 }
 
 static Interval at_15_metres(const char *name, const char *setting)

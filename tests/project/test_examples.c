@@ -1,5 +1,6 @@
 /* The scenarios and recordings that vrsim ships. */
 #include "sim/base/json.h"
+#include "sim/base/json_fields.h"
 #include "tests/support/play.h"
 #include "tests/support/program.h"
 
@@ -9,7 +10,7 @@ static void check_expectations(const char *path, const cJSON *expect, const cJSO
 {
     const cJSON *bounds = NULL;
     cJSON_ArrayForEach (bounds, expect) {
-        check_between(cJSON_GetNumberValue(json_member(results, bounds->string)),
+        check_between(json_figure(results, bounds->string),
                       cJSON_GetNumberValue(cJSON_GetArrayItem(bounds, 0)),
                       cJSON_GetNumberValue(cJSON_GetArrayItem(bounds, 1)), bounds->string, path, 1);
     }
@@ -25,8 +26,7 @@ static void check_scenario(const char *path)
 
     g_autoptr(cJSON) results = cJSON_Parse(plain.out);
     g_autoptr(Played) played = play_file(path, NULL, NULL);
-    assert_contains(cJSON_GetStringValue(json_member(results, "hash")),
-                    formatted("%016" PRIx64, played->hash));
+    assert_contains(json_text(results, "hash"), formatted("%016" PRIx64, played->hash));
     check_expectations(path, json_member(scenario_json(played->scenario), "expect"), results);
 }
 

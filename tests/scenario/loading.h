@@ -4,28 +4,17 @@
 #include "sim/base/json.h"
 #include "sim/formats/scenario/scenario.h"
 #include "tests/support/files.h"
-
-#include <glib/gstdio.h>
-
-static inline Scenario *load_file(const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    Scenario *scenario = scenario_load(path, &error);
-    assert_no_error(error);
-    assert_non_null(scenario);
-    return scenario;
-}
+#include "tests/support/play.h"
 
 /* A file with `members` after its version. */
 static inline const char *scenario_file(const char *name, const char *members)
 {
-    g_remove(scratch_path(name)); /* A scratch file that is written again keeps its old length. */
     return scratch_json(name, formatted("{'version': 1, %s}", members));
 }
 
 static inline Scenario *load_members(const char *members)
 {
-    return load_file(scenario_file("scene.json", members));
+    return scenario_at(scenario_file("scene.json", members));
 }
 
 static inline const char *message_of(GError *error)

@@ -16,7 +16,7 @@ static const char *child_file(const char *members)
 
 TEST(objects_merge_by_key_and_lists_by_id)
 {
-    g_autoptr(Scenario) scenario = load_file(child_file(
+    g_autoptr(Scenario) scenario = scenario_at(child_file(
         "'params': {'physics.rate': 120}, 'rig': {'scale': 2}, 'launches': [{'kind': 'bomb'}],"
         " 'targets': [{'id': 'new'}, {'id': 'dummy', 'radius': 3}]"));
     const char *const values[][2] = {
@@ -40,7 +40,7 @@ TEST(objects_merge_by_key_and_lists_by_id)
 TEST(paths_are_relative_to_the_file_that_names_them)
 {
     const char *path = child_file("'note': ''");
-    g_autoptr(Scenario) scenario = load_file(path);
+    g_autoptr(Scenario) scenario = scenario_at(path);
     assert_int_equal(g_strv_length((char **)scenario_files(scenario)), 3);
     assert_string_equal(scenario_files(scenario)[2], scratch_path("deep/base.json"));
     assert_string_equal(scenario_track_patterns(scenario)[0], scratch_path("deep/a.csv"));
@@ -53,14 +53,14 @@ TEST(paths_are_relative_to_the_file_that_names_them)
 TEST(players_replace_an_inherited_track)
 {
     g_autoptr(Scenario) scenario =
-        load_file(child_file("'players': [{'id': 'novice', 'model': 'thrower'}]"));
+        scenario_at(child_file("'players': [{'id': 'novice', 'model': 'thrower'}]"));
     assert_null(scenario_track_patterns(scenario)[0]);
     assert_non_null(json_member(scenario_json(scenario), "players"));
 }
 
 TEST(a_new_shape_drops_inherited_sizes_and_null_drops_a_key)
 {
-    g_autoptr(Scenario) scenario = load_file(child_file(
+    g_autoptr(Scenario) scenario = scenario_at(child_file(
         "'targets': [{'id': 'dummy', 'shape': 'box', 'size': [1, 1, 1], 'health': null}]"));
     assert_int_equal(scenario_scene(scenario)->targets[0].shape.kind, VR_BOX);
     assert_true(isinf(scenario_scene(scenario)->targets[0].health));
@@ -71,7 +71,7 @@ TEST(a_new_shape_drops_inherited_sizes_and_null_drops_a_key)
 TEST(a_new_position_moves_an_inherited_path)
 {
     g_autoptr(Scenario) scenario =
-        load_file(child_file("'targets': [{'id': 'walker', 'position': [0, 1, 10]}]"));
+        scenario_at(child_file("'targets': [{'id': 'walker', 'position': [0, 1, 10]}]"));
     assert_vec3_near(scenario_scene(scenario)->targets[1].path[1].position, (Vec3){2, 1, 11}, 0);
 }
 

@@ -4,7 +4,7 @@
 
 TEST(only_the_version_is_required)
 {
-    g_autoptr(Scenario) scenario = load_file(scratch_json("bare.json", "{'version': 1}"));
+    g_autoptr(Scenario) scenario = scenario_at(scratch_json("bare.json", "{'version': 1}"));
     const VrScene *scene = scenario_scene(scenario);
     assert_int_equal(scene->solid_count + scene->item_count + scene->target_count, 0);
     assert_true(isnan(scene->duration));
@@ -140,8 +140,8 @@ TEST(the_version_is_checked_before_the_keys)
 
 TEST(a_byte_order_mark_and_crlf_change_nothing)
 {
-    g_autoptr(Scenario) scenario =
-        load_file(scratch_json("bom.json", "\xEF\xBB\xBF{'version': 1,\r\n'duration': 3\r\n}\r\n"));
+    g_autoptr(Scenario) scenario = scenario_at(
+        scratch_json("bom.json", "\xEF\xBB\xBF{'version': 1,\r\n'duration': 3\r\n}\r\n"));
     assert_near(scenario_scene(scenario)->duration, 3, 0);
 }
 
@@ -156,7 +156,7 @@ static const char *file_of_targets(int count)
 
 TEST(the_limit_on_things_is_exact)
 {
-    g_autoptr(Scenario) scenario = load_file(file_of_targets(VR_MAX_THINGS));
+    g_autoptr(Scenario) scenario = scenario_at(file_of_targets(VR_MAX_THINGS));
     assert_int_equal(scenario_scene(scenario)->target_count, VR_MAX_THINGS);
     assert_contains(refusal_of(file_of_targets(VR_MAX_THINGS + 1)), "limited to 100000 things");
 }

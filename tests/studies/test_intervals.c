@@ -1,6 +1,6 @@
 /* The 95% intervals, against SciPy and statsmodels, and by how often they hold the truth. */
 #include "core/math/random.h"
-#include "sim/study/results/intervals.h"
+#include "sim/study/figures/intervals.h"
 #include "tests/support/check.h"
 
 #include <stdbool.h>

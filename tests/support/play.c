@@ -67,11 +67,10 @@ static void keep_run(Played *played, const VrModel *model)
     vr_run_free(run);
 }
 
-static Played *play_scenario(Scenario *scenario, const VrTrack *track, const char *settings)
+static Played *play_scenario(Scenario *scenario, const VrTrack *track)
 {
     static const VrTrack no_samples;
     start_simulator();
-    apply_settings(scenario, settings);
     VrModel model = scenario_model(scenario, track ? track : &no_samples);
     Played *played = g_new0(Played, 1);
     played->scenario = scenario;
@@ -80,7 +79,7 @@ static Played *play_scenario(Scenario *scenario, const VrTrack *track, const cha
     return played;
 }
 
-Played *play(const char *json, const VrTrack *track, const char *settings)
+Scenario *scenario_of(const char *json, const char *settings)
 {
     const char *origin = source_path("scenarios/inline.json");
     GError *error = NULL;
@@ -91,23 +90,36 @@ Played *play(const char *json, const VrTrack *track, const char *settings)
     }
     Scenario *scenario = scenario_from_json(document, origin, &error);
     assert_no_error(error);
-    return play_scenario(scenario, track, settings);
+    apply_settings(scenario, settings);
+    return scenario;
 }
 
-Played *play_file(const char *path, const VrTrack *track, const char *settings)
+Scenario *scenario_at(const char *path)
 {
     GError *error = NULL;
     Scenario *scenario = scenario_load(path, &error);
     assert_no_error(error);
-    if (track) {
-        return play_scenario(scenario, track, settings);
-    }
+    return scenario;
+}
+
+Played *play(const char *json, const VrTrack *track, const char *settings)
+{
+    return play_scenario(scenario_of(json, settings), track);
+}
+
+Played *play_file(const char *path, const VrTrack *track, const char *settings)
+{
+    Scenario *scenario = scenario_at(path);
     apply_settings(scenario, settings);
+    if (track) {
+        return play_scenario(scenario, track);
+    }
+    GError *error = NULL;
     g_auto(ChosenTrack) chosen = {0};
     choose_track(&chosen, scenario, NULL, NULL, &error);
     assert_no_error(error);
     scenario_free(scenario);
-    return play_scenario(g_steal_pointer(&chosen.scenario), chosen.track, NULL);
+    return play_scenario(g_steal_pointer(&chosen.scenario), chosen.track);
 }
 
 void played_free(Played *played)

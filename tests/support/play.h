@@ -39,6 +39,10 @@ Played *play(const char *json, const VrTrack *track, const char *settings);
 /* The same for a scenario file. Without `track`, it takes the file's first, if there is one. */
 Played *play_file(const char *path, const VrTrack *track, const char *settings);
 
+/* The scenarios that those two start from. */
+Scenario *scenario_of(const char *json, const char *settings);
+Scenario *scenario_at(const char *path);
+
 void played_free(Played *played);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Played, played_free)
 

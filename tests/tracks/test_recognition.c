@@ -1,5 +1,6 @@
 /* Tables without a format: taken where names and values leave no doubt, refused where they do. */
 #include "sim/base/json.h"
+#include "sim/base/json_fields.h"
 #include "tests/support/program.h"
 #include "tests/tracks/reading.h"
 
@@ -205,11 +206,6 @@ TEST(a_saved_proposal_is_a_format_that_keeps_its_doubts)
         "wrist.csv");
 }
 
-static double figure(const cJSON *json, const char *key)
-{
-    return cJSON_GetNumberValue(json_member(json, key));
-}
-
 TEST(inspect_counts_what_a_track_holds)
 {
     scratch_file("counted.csv",
@@ -220,15 +216,15 @@ TEST(inspect_counts_what_a_track_holds)
     Outcome outcome = run_vrsim("inspect", "counted.csv", "--json");
     g_autoptr(cJSON) json = cJSON_Parse(outcome.out);
     const cJSON *hand = json_member(json_member(json, "devices"), "right");
-    assert_near(figure(json, "rate"), 100, 1e-6);
-    assert_near(figure(json, "jitter"), 0, 1e-9);
-    assert_near(figure(json, "gaps"), 1, 0);
-    assert_near(figure(json, "repeatedTimes"), 1, 0);
-    assert_near(figure(json, "headHeight"), 1.6, 0);
-    assert_near(figure(json, "peakHandSpeed"), 3, 1e-9);
-    assert_near(figure(hand, "lostSamples"), 1, 0);
-    assert_near(figure(hand, "jumps"), 1, 0);
-    assert_near(figure(json_member(hand, "presses"), "trigger"), 2, 0);
+    assert_near(json_figure(json, "rate"), 100, 1e-6);
+    assert_near(json_figure(json, "jitter"), 0, 1e-9);
+    assert_near(json_figure(json, "gaps"), 1, 0);
+    assert_near(json_figure(json, "repeatedTimes"), 1, 0);
+    assert_near(json_figure(json, "headHeight"), 1.6, 0);
+    assert_near(json_figure(json, "peakHandSpeed"), 3, 1e-9);
+    assert_near(json_figure(hand, "lostSamples"), 1, 0);
+    assert_near(json_figure(hand, "jumps"), 1, 0);
+    assert_near(json_figure(json_member(hand, "presses"), "trigger"), 2, 0);
 }
 
 TEST(text_from_a_file_cannot_drive_the_terminal)

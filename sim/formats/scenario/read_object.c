@@ -22,7 +22,7 @@ void *reader_allocate(Reader *reader, size_t count, size_t size)
     return block;
 }
 
-GPtrArray *key_names(const KeyTable *table)
+static GPtrArray *key_names(const KeyTable *table)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < table->key_count; i++) {

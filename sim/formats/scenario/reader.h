@@ -39,6 +39,4 @@ const Thing *find_thing(const Reader *reader, const char *list, const char *id);
 bool refuse_unknown_thing(const Reader *reader, const Place *place, const char *list,
                           const char *id, GError **error);
 
-/* The names of a table's keys; or those of the parameters. */
-GPtrArray *key_names(const KeyTable *table);
 GPtrArray *param_names(void);

@@ -1,5 +1,6 @@
 #include "sim/formats/track/find.h"
 
+#include "sim/base/paths.h"
 #include "sim/formats/track/format.h"
 #include "sim/formats/track/recognise/names.h"
 
@@ -30,8 +31,8 @@ static bool name_fits(const char *path, const char *pattern)
 
 static bool is_plainly_no_recording(const char *path)
 {
-    static const char *const patterns[] = {".*",       "*.json", "*.jsonl", "*.md",
-                                           "*.replay", "*.html", "*.meta",  "thumbs.db"};
+    static const char *const patterns[] = {"*.json", "*.jsonl", "*.md",     "*.replay",
+                                           "*.html", "*.meta",  "thumbs.db"};
     for (size_t index = 0; index < G_N_ELEMENTS(patterns); index++) {
         if (name_fits(path, patterns[index])) {
             return true;
@@ -40,25 +41,19 @@ static bool is_plainly_no_recording(const char *path)
     return false;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* An empty `folder` is the working directory. */
 GPtrArray *find_entries(const char *folder, GError **error)
 {
-    g_autoptr(GDir) directory = g_dir_open(*folder ? folder : ".", 0, error);
-    if (!directory) {
+    g_autoptr(GPtrArray) all = folder_entries(folder, error);
+    if (!all) {
         return NULL;
     }
     GPtrArray *entries = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name = NULL; (name = g_dir_read_name(directory));) {
-        if (!is_plainly_no_recording(name)) {
-            g_ptr_array_add(entries, g_build_filename(folder, name, NULL));
+    for (guint index = 0; index < all->len; index++) {
+        if (!is_plainly_no_recording(all->pdata[index])) {
+            g_ptr_array_add(entries, g_steal_pointer(&all->pdata[index]));
         }
     }
-    g_ptr_array_sort(entries, compare_paths);
     return entries;
 }
 
@@ -210,9 +205,9 @@ bool track_find(const char *pattern, const TrackFormat *format, GPtrArray *paths
             return false;
         }
     }
-    g_ptr_array_sort(found, compare_paths);
+    paths_sort(found);
     for (guint index = 0; index < found->len; index++) {
-        if (index == 0 || compare_paths(&found->pdata[index - 1], &found->pdata[index]) != 0) {
+        if (index == 0 || !g_str_equal(found->pdata[index - 1], found->pdata[index])) {
             g_ptr_array_add(paths, g_strdup(found->pdata[index]));
         }
     }

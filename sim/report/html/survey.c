@@ -69,11 +69,6 @@ static void add_point(Survey *survey, const Values *values)
     }
 }
 
-static bool is_same_value(double a, double b)
-{
-    return a == b || (isnan(a) && isnan(b));
-}
-
 /* Turns a knob with the others at `values`. The first one takes the second through all its steps.
  */
 static void turn(Survey *survey, size_t knob, Values values)

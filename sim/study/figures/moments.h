@@ -1,5 +1,4 @@
-/* The mean and spread of a stream of numbers, and the interval of a rate. NAN marks a figure that
- * too few numbers leave undefined. */
+/* The mean and spread of a stream of numbers. NAN marks a figure that too few leave undefined. */
 #pragma once
 
 /* All zeroes is empty. */
@@ -16,10 +15,3 @@ double moments_mean(const Moments *moments);
 
 /* The sample standard deviation. */
 double moments_deviation(const Moments *moments);
-
-typedef struct {
-    double low, high;
-} Interval;
-
-/* Wilson's 95% interval. */
-Interval wilson_interval(double successes, double trials);

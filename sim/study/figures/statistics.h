@@ -2,7 +2,7 @@
  * Merging runs in the same order gives the same bits. */
 #pragma once
 
-#include "sim/study/figures/moments.h"
+#include "sim/study/figures/intervals.h"
 #include "sim/study/single/simulate.h"
 
 #include <cJSON.h>

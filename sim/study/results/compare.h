@@ -2,7 +2,7 @@
  * players in another condition. */
 #pragma once
 
-#include "sim/study/results/intervals.h"
+#include "sim/study/figures/intervals.h"
 #include "sim/study/runs/design.h"
 #include "sim/study/runs/study_run.h"
 

@@ -41,3 +41,9 @@ static inline bool knob_allows(const Knob *knob, double value)
 {
     return value >= knob->low && value <= knob->high;
 }
+
+/* A knob without a value is NAN, which is the same as itself here. */
+static inline bool is_same_value(double a, double b)
+{
+    return a == b || (isnan(a) && isnan(b));
+}

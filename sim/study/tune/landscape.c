@@ -1,16 +1,12 @@
 #include "sim/study/tune/landscape.h"
 
-static bool is_same(double value, double other)
-{
-    return value == other || (isnan(value) && isnan(other));
-}
-
 static const Point *find_point(const Landscape *landscape, const Values *values)
 {
     const Points *points = &landscape->points;
     for (size_t index = 0; index < points->count; index++) {
         size_t knob = 0;
-        while (knob < MAX_KNOBS && is_same(points->at[index].values.at[knob], values->at[knob])) {
+        while (knob < MAX_KNOBS &&
+               is_same_value(points->at[index].values.at[knob], values->at[knob])) {
             knob++;
         }
         if (knob == MAX_KNOBS) {
@@ -46,7 +42,7 @@ Verdict landscape_try(Landscape *landscape, Values values)
 bool slice_has(const Slice *slice, const Knobs *knobs, const Values *values)
 {
     for (size_t knob = 0; knob < knobs->count; knob++) {
-        if (slice->is_held[knob] ? !is_same(values->at[knob], slice->values.at[knob])
+        if (slice->is_held[knob] ? !is_same_value(values->at[knob], slice->values.at[knob])
                                  : !knob_allows(&knobs->at[knob], values->at[knob])) {
             return false;
         }

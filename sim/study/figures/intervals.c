@@ -1,9 +1,23 @@
-#include "sim/study/results/intervals.h"
+#include "sim/study/figures/intervals.h"
 
 #include "core/math/scalar.h"
 #include "core/model/memory.h"
 
+/* 95% of a normal distribution lies within this many standard deviations. */
 #define NORMAL_95 1.959963984540054
+
+Interval wilson_interval(double successes, double trials)
+{
+    if (trials == 0) {
+        return (Interval){NAN, NAN};
+    }
+    double added = NORMAL_95 * NORMAL_95;
+    double centre = (successes + added / 2) / (trials + added);
+    double reach =
+        NORMAL_95 * sqrt(successes * (trials - successes) / trials + added / 4) / (trials + added);
+    return (Interval){successes == 0 ? 0 : centre - reach,
+                      successes == trials ? 1 : centre + reach};
+}
 
 /* Beyond the table, the Cornish-Fisher series is right to six digits. */
 double student_95(double degrees)

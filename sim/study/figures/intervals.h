@@ -1,9 +1,14 @@
-/* 95% intervals for several players and for paired data. docs/studies.md gives the formulas. */
+/* 95% intervals of rates and means, of several players and of paired data. docs/studies.md gives
+ * the formulas. */
 #pragma once
 
 #include "sim/study/figures/moments.h"
 
 #include <stddef.h>
+
+typedef struct {
+    double low, high;
+} Interval;
 
 typedef struct {
     double value;
@@ -18,6 +23,9 @@ static inline Rate rate_sum(Rate a, Rate b)
 {
     return (Rate){a.successes + b.successes, a.trials + b.trials};
 }
+
+/* Wilson's; NAN without a trial. */
+Interval wilson_interval(double successes, double trials);
 
 /* The 97.5th percentile of Student's t, for a whole number of degrees of freedom from 1. */
 double student_95(double degrees);
