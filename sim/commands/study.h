@@ -4,7 +4,7 @@
 #include "sim/commands/choose_runs.h"
 #include "sim/commands/verbs.h"
 
-extern const Option option_group_csv, option_shard, option_maximize, option_minimize;
+extern const Option option_group_csv, option_shard;
 
 #define STUDY_OUTPUT_OPTIONS \
     &option_json, &option_csv, &option_html, &option_group_csv, &option_attempts
@@ -14,7 +14,3 @@ ExitStatus study_play(Command *command, const Plan *plan, GError **error);
 /* `runs` is every run of the design, in order. */
 ExitStatus study_gather(Command *command, const Design *design, const GPtrArray *runs,
                         GError **error);
-
-/* Sets `metric` to that of --maximize or --minimize, or to NULL. */
-bool read_objective(const Command *command, const char **metric, bool *lowest_is_best,
-                    GError **error);

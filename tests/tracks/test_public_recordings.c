@@ -32,11 +32,11 @@ static GPtrArray *tracks_of(const char *set, const char *format_path)
 
 static void check_person(const VrTrack *track)
 {
-    static Moments moments;
-    moments_take(&moments, track);
+    static Glimpses glimpses;
+    glimpses_take(&glimpses, track);
     if (vr_track_has(track, VR_HEAD)) {
-        assert_between(posture_of(&moments).head_height, 1.1, 2.2);
-        assert_between(posture_lean_degrees(posture_of(&moments)), 0, 40);
+        assert_between(posture_of(&glimpses).head_height, 1.1, 2.2);
+        assert_between(posture_lean_degrees(posture_of(&glimpses)), 0, 40);
     }
 }
 

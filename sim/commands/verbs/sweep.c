@@ -1,3 +1,4 @@
+#include "sim/commands/objective.h"
 #include "sim/commands/study.h"
 #include "sim/study/results/pool_json.h"
 

@@ -1,4 +1,6 @@
-#include "sim/commands/study.h"
+#include "sim/commands/choose_runs.h"
+#include "sim/commands/objective.h"
+#include "sim/commands/verbs.h"
 #include "sim/report/html/study_pages.h"
 #include "sim/report/study/notes.h"
 #include "sim/report/tune/files.h"

@@ -19,20 +19,20 @@
 enum { FEWEST_TELLING = 6 };
 
 typedef struct {
-    double at[VR_HAND_COUNT * POSTURE_MOMENTS];
+    double at[VR_HAND_COUNT * POSTURE_GLIMPSES];
     size_t count;
 } Values;
 
-void moments_take(Moments *moments, const VrTrack *track)
+void glimpses_take(Glimpses *glimpses, const VrTrack *track)
 {
-    moments->has_head_rotation = track->devices[VR_HEAD].has_rotation;
-    for (size_t moment = 0; moment < POSTURE_MOMENTS; moment++) {
-        size_t sample = moment * track->count / POSTURE_MOMENTS;
+    glimpses->has_head_rotation = track->devices[VR_HEAD].has_rotation;
+    for (size_t glimpse = 0; glimpse < POSTURE_GLIMPSES; glimpse++) {
+        size_t sample = glimpse * track->count / POSTURE_GLIMPSES;
         for (int device = 0; device < VR_DEVICE_COUNT; device++) {
             bool is_tracked =
                 vr_track_has(track, device) && !vr_track_is_lost(track, device, sample);
-            moments->is_tracked[moment][device] = is_tracked;
-            moments->poses[moment][device] =
+            glimpses->is_tracked[glimpse][device] = is_tracked;
+            glimpses->poses[glimpse][device] =
                 is_tracked ? track->devices[device].poses[sample] : POSE_IDENTITY;
         }
     }
@@ -73,19 +73,19 @@ static int side_of_face(Vec3 arm, Vec3 gaze)
     return (vr_min(along, level) > TELLING_OFFSET) - (vr_max(along, level) < -TELLING_OFFSET);
 }
 
-Posture posture_of(const Moments *moments)
+Posture posture_of(const Glimpses *glimpses)
 {
     struct {
         Values heads, hands, reaches, ups, fronts, sides;
     } seen = {0};
     double parked[VR_HAND_COUNT] = {0};
-    for (size_t moment = 0; moment < POSTURE_MOMENTS; moment++) {
-        const Pose *poses = moments->poses[moment];
+    for (size_t glimpse = 0; glimpse < POSTURE_GLIMPSES; glimpse++) {
+        const Pose *poses = glimpses->poses[glimpse];
         bool is_tracked[VR_DEVICE_COUNT];
         for (int device = 0; device < VR_DEVICE_COUNT; device++) {
-            is_tracked[device] = moments->is_tracked[moment][device] && !is_parked(poses, device);
+            is_tracked[device] = glimpses->is_tracked[glimpse][device] && !is_parked(poses, device);
         }
-        bool is_facing = is_tracked[VR_HEAD] && moments->has_head_rotation;
+        bool is_facing = is_tracked[VR_HEAD] && glimpses->has_head_rotation;
         Axes head = quat_axes(poses[VR_HEAD].rotation);
         add_if(&seen.heads, is_tracked[VR_HEAD], poses[VR_HEAD].position.y);
         add_if(&seen.ups, is_facing, head.up.y);
@@ -93,7 +93,7 @@ Posture posture_of(const Moments *moments)
                vec3_dot(vec3_sub(poses[VR_RIGHT].position, poses[VR_LEFT].position), head.right));
         for (int hand = 0; hand < VR_HAND_COUNT; hand++) {
             Vec3 arm = vec3_sub(poses[hand].position, poses[VR_HEAD].position);
-            parked[hand] += moments->is_tracked[moment][hand] && !is_tracked[hand];
+            parked[hand] += glimpses->is_tracked[glimpse][hand] && !is_tracked[hand];
             add_if(&seen.hands, is_tracked[hand], poses[hand].position.y);
             add_if(&seen.reaches, is_tracked[hand] && is_tracked[VR_HEAD], vec3_length(arm));
             int side = side_of_face(arm, head.forward);
@@ -105,7 +105,7 @@ Posture posture_of(const Moments *moments)
                      median_of(&seen.reaches),
                      median_of(&seen.ups),
                      positive_share(&seen.fronts),
-                     {parked[VR_LEFT] / POSTURE_MOMENTS, parked[VR_RIGHT] / POSTURE_MOMENTS},
+                     {parked[VR_LEFT] / POSTURE_GLIMPSES, parked[VR_RIGHT] / POSTURE_GLIMPSES},
                      positive_share(&seen.sides)};
 }
 
@@ -167,7 +167,7 @@ bool track_looks_recorded(const VrTrack *track)
 {
     const double slowest_keyframes = 2; /* s */
     const Pose *head = track->devices[VR_HEAD].poses;
-    return track->count >= POSTURE_MOMENTS &&
+    return track->count >= POSTURE_GLIMPSES &&
            (track_has_rounded_times(track) || track_has_rounded_hand(track) ||
             (head && vec3_distance(head[0].position, head[track->count / 2].position) > 0) ||
             track_typical_step(track) > slowest_keyframes);
@@ -182,7 +182,7 @@ static bool is_whole_hundredths(double value)
 static void judge_rounding(const VrTrack *track, double typical_step, GPtrArray *concerns)
 {
     const Pose *poses = track->devices[vr_track_has(track, VR_RIGHT) ? VR_RIGHT : VR_LEFT].poses;
-    bool times = poses && track->count >= POSTURE_MOMENTS && typical_step < 0.035;
+    bool times = poses && track->count >= POSTURE_GLIMPSES && typical_step < 0.035;
     bool positions = times;
     size_t uneven = 0;
     size_t moves = 0;
@@ -204,9 +204,9 @@ static void judge_rounding(const VrTrack *track, double typical_step, GPtrArray 
 void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray *warnings)
 {
     g_autoptr(GPtrArray) concerns = g_ptr_array_new_with_free_func(g_free);
-    g_autofree Moments *moments = g_new(Moments, 1);
-    moments_take(moments, track);
-    posture_judge(posture_of(moments), concerns);
+    g_autofree Glimpses *glimpses = g_new(Glimpses, 1);
+    glimpses_take(glimpses, track);
+    posture_judge(posture_of(glimpses), concerns);
     double step = track_typical_step(track);
     judge_rounding(track, step, concerns);
     if (step > 0 && !is_plausible_rate(1 / step)) {

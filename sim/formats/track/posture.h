@@ -5,15 +5,15 @@
 
 #include <glib.h>
 
-enum { POSTURE_MOMENTS = 64 };
+enum { POSTURE_GLIMPSES = 64 };
 #define PARKED_HEIGHT 0.06 /* m */
 
-/* Moments spread evenly over a track. */
+/* The poses at moments that are spread evenly over a track. */
 typedef struct {
-    Pose poses[POSTURE_MOMENTS][VR_DEVICE_COUNT];
-    bool is_tracked[POSTURE_MOMENTS][VR_DEVICE_COUNT];
+    Pose poses[POSTURE_GLIMPSES][VR_DEVICE_COUNT];
+    bool is_tracked[POSTURE_GLIMPSES][VR_DEVICE_COUNT];
     bool has_head_rotation;
-} Moments;
+} Glimpses;
 
 /* Each is NaN if the track cannot show it. */
 typedef struct {
@@ -25,8 +25,8 @@ typedef struct {
     double share_uncrossed;             /* with the right hand to the right of the left */
 } Posture;
 
-void moments_take(Moments *moments, const VrTrack *track);
-Posture posture_of(const Moments *moments);
+void glimpses_take(Glimpses *glimpses, const VrTrack *track);
+Posture posture_of(const Glimpses *glimpses);
 
 static inline double posture_lean_degrees(Posture posture)
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/base/terminal.h"
-#include "sim/study/check/check.h"
+#include "sim/study/check/findings.h"
 
 /* Nothing failed, and something was checked. */
 bool checks_have_passed(const GPtrArray *checks);

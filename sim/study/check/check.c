@@ -15,32 +15,6 @@
 
 #include <string.h>
 
-const char *const check_status_names[] = VR_WORD_LIST(CHECK_STATUSES);
-
-/* The worst status stays. */
-G_GNUC_PRINTF(3, 4)
-static void conclude(Check *check, CheckStatus status, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(check->messages, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
-    check->status = MAX(check->status, status);
-}
-
-static void add_copies(GPtrArray *list, const char *const *texts, size_t count)
-{
-    for (size_t index = 0; index < count; index++) {
-        g_ptr_array_add(list, g_strdup(texts[index]));
-    }
-}
-
-static void note_choice(Check *check, const ChosenTrack *chosen)
-{
-    add_copies(check->inputs, (const char **)chosen->inputs->pdata, chosen->inputs->len);
-    add_copies(check->warnings, (const char **)chosen->warnings->pdata, chosen->warnings->len);
-}
-
 static void judge_comparison(Check *check)
 {
     if (!json_flag(check->comparison, "same")) {
@@ -55,7 +29,7 @@ static bool check_replay(Check *check, const CheckPlan *plan, GError **error)
     if (!stored || !choose_replayed(&chosen, stored, error)) {
         return false;
     }
-    note_choice(check, &chosen);
+    check_note_choice(check, &chosen);
     g_autoptr(RunResult) result = NULL;
     g_autoptr(Replay) fresh = record_run(&chosen, &result, error);
     check->comparison = fresh ? diff_replays(stored, fresh, plan->tolerance, error) : NULL;
@@ -66,7 +40,7 @@ static bool check_replay(Check *check, const CheckPlan *plan, GError **error)
     check->summary = g_steal_pointer(&fresh->summary);
     judge_comparison(check);
     if (plan->update && check_has_failed(check)) {
-        conclude(check, CHECK_FAILED, "--update leaves replays alone; record this one again");
+        check_conclude(check, CHECK_FAILED, "--update leaves replays alone; record this one again");
     }
     return true;
 }
@@ -78,13 +52,13 @@ static void enforce_bounds(Check *check, const cJSON *bounds, const cJSON *resul
     double value = NAN;
     g_autoptr(GError) error = NULL;
     if (!metric_find(results, bounds->string, &value, &error)) {
-        conclude(check, CHECK_ERROR, "expect: %s", error->message);
+        check_conclude(check, CHECK_ERROR, "expect: %s", error->message);
     } else if (isnan(value)) {
-        conclude(check, CHECK_FAILED, "expect: the run has no %s; expected %.15g to %.15g",
-                 bounds->string, low, high);
+        check_conclude(check, CHECK_FAILED, "expect: the run has no %s; expected %.15g to %.15g",
+                       bounds->string, low, high);
     } else if (value < low || value > high) {
-        conclude(check, CHECK_FAILED, "expect: %s is %.15g; expected %.15g to %.15g",
-                 bounds->string, value, low, high);
+        check_conclude(check, CHECK_FAILED, "expect: %s is %.15g; expected %.15g to %.15g",
+                       bounds->string, value, low, high);
     }
 }
 
@@ -106,7 +80,7 @@ static bool run_listed(Check *check, const Playlist *list, size_t index, GError 
     if (!choose_listed(&chosen, list, index, error)) {
         return false;
     }
-    note_choice(check, &chosen);
+    check_note_choice(check, &chosen);
     g_autoptr(Witness) witness = witness_new(chosen.scenario, chosen.track);
     VrModel model = chosen_model(&chosen);
     g_autoptr(RunResult) result = simulate(&model, &(Observer){witness, witness_see_tick}, 1);
@@ -156,7 +130,7 @@ static bool judge_by_golden(Check *check, const char *golden_path, const CheckPl
     bool exists = g_file_test(golden_path, G_FILE_TEST_EXISTS);
     check->golden = exists ? golden_load(golden_path, error) : NULL;
     if (exists && !check->golden) {
-        conclude(check, CHECK_ERROR, "to replace the golden, delete it and use --update");
+        check_conclude(check, CHECK_ERROR, "to replace the golden, delete it and use --update");
         return false;
     }
     if (exists) {
@@ -164,13 +138,14 @@ static bool judge_by_golden(Check *check, const char *golden_path, const CheckPl
         json_add_text(check->comparison, "firstRun", check->first_run);
     }
     if (plan->update && check_has_failed(check)) {
-        conclude(check, CHECK_FAILED, "so its golden is not written");
+        check_conclude(check, CHECK_FAILED, "so its golden is not written");
     } else if (plan->update) {
         check->status = needs_update(check, plan) ? CHECK_UPDATED : CHECK_PASSED;
     } else if (exists) {
         judge_comparison(check);
     } else {
-        conclude(check, CHECK_FAILED, "its golden %s is missing; --update writes it", golden_path);
+        check_conclude(check, CHECK_FAILED, "its golden %s is missing; --update writes it",
+                       golden_path);
     }
     return true;
 }
@@ -188,16 +163,16 @@ static bool check_scenario(Check *check, const char *golden_path, const CheckPla
     if (!scenario) {
         return false;
     }
-    const char *const *files = scenario_files(scenario);
-    add_copies(check->inputs, files, g_strv_length((char **)files));
+    check_note_inputs(check, scenario_files(scenario));
     if (has_something_to_play(scenario)) {
         return plan->adjust(plan->context, scenario, &check->usage_error) &&
                run_scenario(check, scenario, plan, error) &&
                judge_by_golden(check, golden_path, plan, error);
     }
-    conclude(check, CHECK_SKIPPED, "it has no track, player or launch");
+    check_conclude(check, CHECK_SKIPPED, "it has no track, player or launch");
     if (g_file_test(golden_path, G_FILE_TEST_EXISTS)) {
-        conclude(check, CHECK_FAILED, "so its golden %s checks nothing; delete it", golden_path);
+        check_conclude(check, CHECK_FAILED, "so its golden %s checks nothing; delete it",
+                       golden_path);
     }
     return true;
 }
@@ -208,17 +183,6 @@ static bool may_be_scenario(const char *path)
     g_autoptr(cJSON) json = json_load(path, NULL);
     const char *version_text = json_text(json, "version");
     return !json || (json_member(json, "version") && !(version_text && strchr(version_text, '.')));
-}
-
-static Check *check_new(const char *path)
-{
-    Check *check = g_new(Check, 1);
-    *check = (Check){.path = g_strdup(path),
-                     .messages = g_ptr_array_new_with_free_func(g_free),
-                     .warnings = g_ptr_array_new_with_free_func(g_free),
-                     .inputs = g_ptr_array_new_with_free_func(g_free)};
-    g_ptr_array_add(check->inputs, g_strdup(path));
-    return check;
 }
 
 Check *check_file(const char *path, const CheckPlan *plan)
@@ -236,41 +200,12 @@ Check *check_file(const char *path, const CheckPlan *plan)
     } else if (kind == FOUND_REPLAY) {
         check_replay(check, plan, &error);
     } else {
-        conclude(check, CHECK_FAILED, "its scenario is gone; restore that, or delete the golden");
+        check_conclude(check, CHECK_FAILED,
+                       "its scenario is gone; restore that, or delete the golden");
     }
     if (error) {
         g_ptr_array_insert(check->messages, 0, g_strdup(error->message));
         check->status = CHECK_ERROR;
     }
     return check;
-}
-
-void check_free(Check *check)
-{
-    g_free(check->path);
-    g_free(check->first_run);
-    g_ptr_array_unref(check->messages);
-    g_ptr_array_unref(check->warnings);
-    g_ptr_array_unref(check->inputs);
-    g_clear_error(&check->usage_error);
-    cJSON_Delete(check->golden);
-    cJSON_Delete(check->summary);
-    cJSON_Delete(check->comparison);
-    g_free(check);
-}
-
-cJSON *check_json(const Check *check)
-{
-    cJSON *json = cJSON_CreateObject();
-    json_add_text(json, "path", check->path);
-    json_add_text(json, "status", check_status_names[check->status]);
-    json_add_text(json, "hash", json_text(check->summary, "hash"));
-    cJSON *messages = cJSON_AddArrayToObject(json, "messages");
-    for (size_t index = 0; index < check->messages->len; index++) {
-        cJSON_AddItemToArray(messages, cJSON_CreateString(check->messages->pdata[index]));
-    }
-    if (check->comparison) {
-        cJSON_AddItemToObject(json, "comparison", cJSON_Duplicate(check->comparison, true));
-    }
-    return json;
 }

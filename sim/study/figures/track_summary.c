@@ -63,9 +63,9 @@ static DeviceSummary summarize_device(const VrTrack *track, VrDevice device)
 
 TrackSummary track_summarize(const VrTrack *track)
 {
-    g_autofree Moments *moments = g_new(Moments, 1);
-    moments_take(moments, track);
-    TrackSummary summary = {.posture = posture_of(moments)};
+    g_autofree Glimpses *glimpses = g_new(Glimpses, 1);
+    glimpses_take(glimpses, track);
+    TrackSummary summary = {.posture = posture_of(glimpses)};
     summarize_steps(track, &summary);
     for (int device = 0; device < VR_DEVICE_COUNT; device++) {
         if (vr_track_has(track, device)) {

@@ -21,18 +21,18 @@ static Quat reread_rotation(Quat raw, const Convention *convention, const Findin
     return convention_quaternion(convention, (double[]){raw.x, raw.y, raw.z, raw.w});
 }
 
-static Trial try_convention(const Moments *raw, Convention convention, const Findings *findings)
+static Trial try_convention(const Glimpses *raw, Convention convention, const Findings *findings)
 {
-    g_autofree Moments *moments = g_memdup2(raw, sizeof *raw);
-    for (int moment = 0; moment < POSTURE_MOMENTS; moment++) {
+    g_autofree Glimpses *glimpses = g_memdup2(raw, sizeof *raw);
+    for (int glimpse = 0; glimpse < POSTURE_GLIMPSES; glimpse++) {
         for (int device = 0; device < VR_DEVICE_COUNT; device++) {
-            Pose *pose = &moments->poses[moment][device];
+            Pose *pose = &glimpses->poses[glimpse][device];
             Vec3 at = pose->position;
             *pose = (Pose){convention_vector(&convention, (double[]){at.x, at.y, at.z}),
                            reread_rotation(pose->rotation, &convention, findings)};
         }
     }
-    Posture posture = posture_of(moments);
+    Posture posture = posture_of(glimpses);
     return (Trial){convention, posture, posture_judge(posture, NULL)};
 }
 
@@ -47,8 +47,8 @@ static bool is_possible(Convention convention, const Findings *findings)
 /* Returns how many are the best, the commonest first. */
 static int find_best(const VrTrack *raw, const Findings *findings, Trial *best)
 {
-    g_autofree Moments *moments = g_new(Moments, 1);
-    moments_take(moments, raw);
+    g_autofree Glimpses *glimpses = g_new(Glimpses, 1);
+    glimpses_take(glimpses, raw);
     int count = 0;
     for (int index = 0; index < CONVENTION_COUNT; index++) {
         Convention convention = {.unit = index % UNIT_COUNT,
@@ -57,7 +57,7 @@ static int find_best(const VrTrack *raw, const Findings *findings, Trial *best)
         if (!is_possible(convention, findings)) {
             continue;
         }
-        Trial trial = try_convention(moments, convention, findings);
+        Trial trial = try_convention(glimpses, convention, findings);
         count = count > 0 && trial.concerns < best->concerns ? 0 : count;
         if (count == 0 || trial.concerns == best->concerns) {
             best[count++] = trial;
