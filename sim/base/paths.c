@@ -62,3 +62,20 @@ void paths_sort(GPtrArray *paths)
 {
     g_ptr_array_sort(paths, compare_paths);
 }
+
+GHashTable *path_set_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+void paths_drop_seen(GPtrArray *paths, GHashTable *seen)
+{
+    guint kept = 0;
+    for (guint index = 0; index < paths->len; index++) {
+        g_autofree char *path = g_steal_pointer(&paths->pdata[index]);
+        if (g_hash_table_add(seen, g_canonicalize_filename(path, NULL))) {
+            paths->pdata[kept++] = g_steal_pointer(&path);
+        }
+    }
+    g_ptr_array_set_size(paths, (gint)kept);
+}

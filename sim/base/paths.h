@@ -18,3 +18,8 @@ GPtrArray *folder_entries(const char *folder, GError **error);
 
 /* By their bytes, so alike in every locale. */
 void paths_sort(GPtrArray *paths);
+
+GHashTable *path_set_new(void);
+
+/* Removes each path that the set has, however it is spelt, and adds the others to the set. */
+void paths_drop_seen(GPtrArray *paths, GHashTable *seen);

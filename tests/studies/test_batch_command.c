@@ -24,6 +24,17 @@ TEST(the_player_is_the_unit_of_the_total)
     assert_near(json_figure(total, "releaseSpeed"), 5, 1e-9);
 }
 
+TEST(a_file_that_two_of_a_scenarios_patterns_name_counts_once)
+{
+    write_throw("overlap", "");
+    scratch_file("overlap/other.csv", file_text("overlap/throw.csv"));
+    scratch_json("overlap/both.json",
+                 "{'version': 1, 'extends': 'throw.json', 'track': ['./throw.csv', '*.csv']}");
+    const cJSON *json = json_of(run_vrsim("batch", "overlap/both.json", "--json"), 0);
+    assert_int_equal(length_of(json, "rows"), 2);
+    assert_near(json_figure(json_member(json, "total"), "attempts"), 2, 0);
+}
+
 TEST(a_mean_of_players_is_not_the_pooled_rate)
 {
     write_lab();
@@ -205,6 +216,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_is_the_unit_of_the_total),
+        cmocka_unit_test(a_file_that_two_of_a_scenarios_patterns_name_counts_once),
         cmocka_unit_test(a_mean_of_players_is_not_the_pooled_rate),
         cmocka_unit_test(conditions_are_compared_within_players),
         cmocka_unit_test(agreement_counts_only_what_was_observed),

@@ -1,5 +1,7 @@
 #include "sim/study/runs/plan.h"
 
+#include "sim/base/paths.h"
+
 #include <stdlib.h>
 
 Plan plan_new(void)
@@ -31,17 +33,25 @@ static Trial *add_trial(Plan *plan, const char *track, const Scenario *scenario,
     return trial;
 }
 
-void plan_add_tracks(Plan *plan, const char *pattern, const Scenario *scenario,
-                     const TrackFormat *format)
+static void add_unseen_tracks(Plan *plan, const char *pattern, const Scenario *scenario,
+                              const TrackFormat *format, GHashTable *seen)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
     if (!track_find(pattern, format ? format : scenario_track_format(scenario), paths, &error)) {
         add_trial(plan, pattern, scenario, format)->error = g_strdup(error->message);
     }
+    paths_drop_seen(paths, seen);
     for (guint index = 0; index < paths->len; index++) {
         add_trial(plan, paths->pdata[index], scenario, format);
     }
+}
+
+void plan_add_tracks(Plan *plan, const char *pattern, const Scenario *scenario,
+                     const TrackFormat *format)
+{
+    g_autoptr(GHashTable) seen = path_set_new();
+    add_unseen_tracks(plan, pattern, scenario, format, seen);
 }
 
 static void add_player(Plan *plan, const Player *player, const Scenario *scenario)
@@ -54,8 +64,9 @@ static void add_player(Plan *plan, const Player *player, const Scenario *scenari
 bool plan_add_own(Plan *plan, const Scenario *scenario, const TrackFormat *format,
                   GPtrArray *warnings, GError **error)
 {
+    g_autoptr(GHashTable) seen = path_set_new();
     for (const char *const *pattern = scenario_track_patterns(scenario); *pattern; pattern++) {
-        plan_add_tracks(plan, *pattern, scenario, format);
+        add_unseen_tracks(plan, *pattern, scenario, format, seen);
     }
     if (plan->trials.count > 0) {
         return true;

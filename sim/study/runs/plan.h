@@ -30,7 +30,7 @@ void plan_clear(Plan *plan);
 void plan_add_tracks(Plan *plan, const char *pattern, const Scenario *scenario,
                      const TrackFormat *format);
 
-/* The scenario's own tracks or players. */
+/* The scenario's own tracks or players. A file that two patterns name counts once. */
 bool plan_add_own(Plan *plan, const Scenario *scenario, const TrackFormat *format,
                   GPtrArray *warnings, GError **error);
 

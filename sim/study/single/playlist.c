@@ -1,5 +1,6 @@
 #include "sim/study/single/playlist.h"
 
+#include "sim/base/paths.h"
 #include "sim/formats/players.h"
 
 #include <string.h>
@@ -18,19 +19,6 @@ static size_t shared_folder_length(const GPtrArray *paths)
     return length;
 }
 
-/* Two patterns may name one file, and names must be unique. */
-static void drop_repeats(GPtrArray *paths)
-{
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint index = 0; index < paths->len;) {
-        if (g_hash_table_add(seen, g_canonicalize_filename(paths->pdata[index], NULL))) {
-            index++;
-        } else {
-            g_ptr_array_remove_index(paths, index);
-        }
-    }
-}
-
 static bool find_tracks(Playlist *list, const char *const *patterns, GError **error)
 {
     for (; *patterns; patterns++) {
@@ -38,7 +26,8 @@ static bool find_tracks(Playlist *list, const char *const *patterns, GError **er
             return false;
         }
     }
-    drop_repeats(list->paths);
+    g_autoptr(GHashTable) seen = path_set_new();
+    paths_drop_seen(list->paths, seen); /* Two patterns may name one file. */
     list->shared_length = shared_folder_length(list->paths);
     return true;
 }
