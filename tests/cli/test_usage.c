@@ -92,7 +92,7 @@ TEST(a_file_in_the_wrong_place_is_named_for_what_it_is)
     scratch_json("preset.json", "{'note': 'x', 'physics.rate': 60}");
     assert_one_message(run_vrsim("run", scenario, "preset.json"), "--params");
     scratch_json("unversioned.json", "{'physics.rate': 60, 'items': []}");
-    assert_one_message(run_vrsim("run", "unversioned.json"), "unknown key");
+    assert_one_message(run_vrsim("run", "unversioned.json"), "belongs in");
 }
 
 TEST(a_value_without_its_option_gets_the_option_unless_it_is_a_file)
