@@ -12,6 +12,9 @@
  */
 #define SLACK_IN_MARGINS 2
 
+/* A touching body does not bounce at the speed that gravity gives it in this many ticks. */
+#define RATTLE_TICKS 4
+
 static bool is_in_hand(const VrItem *item)
 {
     return vr_is_follower(item) || item->holder != VR_NO_HAND;
@@ -83,6 +86,15 @@ static double pull_toward(const VrRun *run, const VrItem *item, const VrItem *ot
     return vr_max(falling * normal.y, 0) * vr_gravity(run) * run->tick_length;
 }
 
+/* A body that rattles on its corners gains whole ticks of gravity in steps that are cut short. At a
+ * low rate that alone would keep it bouncing for ever. */
+static double least_bouncing_speed(const VrRun *run, const VrItem *item)
+{
+    double rattle =
+        item->motion == VR_FLYING ? 0 : RATTLE_TICKS * vr_gravity(run) * run->tick_length;
+    return vr_max(run->params->physics_bounce_speed * item->scale, rattle);
+}
+
 static double parting_speed(const VrRun *run, const VrItem *item, const VrItem *other,
                             const VrContact *contact, double closing_speed, double bounce)
 {
@@ -90,11 +102,13 @@ static double parting_speed(const VrRun *run, const VrItem *item, const VrItem *
     double depth = contact->depth;
     double speed = depth * params->physics_rate; /* A gap may close, and no more. */
     if (depth > 0) {
-        double slack = other ? SLACK_IN_MARGINS * vr_pair_margin(item, other) : 0;
+        double slack = other && !item->chasing && !other->chasing
+                           ? SLACK_IN_MARGINS * vr_pair_margin(item, other)
+                           : 0;
         speed = vr_min(OVERLAP_RECOVERY * vr_max(depth - slack, 0) * params->physics_rate,
                        params->physics_separation_speed * item->scale);
     }
-    if (bounce > 0 && closing_speed > params->physics_bounce_speed * item->scale) {
+    if (bounce > 0 && closing_speed > least_bouncing_speed(run, item)) {
         double pull = pull_toward(run, item, other, contact->normal);
         return vr_max(speed, vr_rebound_speed(params, closing_speed, bounce, pull));
     }

@@ -62,6 +62,13 @@ static bool pare_if_touching(const VrItem *item, VrSweep *way, const VrItem *oth
     return room > 4 * VR_TOUCH_DISTANCE;
 }
 
+/* Otherwise a body that is stopped in every tick would sink a little deeper each time. */
+static double excess_depth(const VrShape *whole, const VrShape *pared)
+{
+    double step = SINKING_SHARE * vr_inner_radius(whole);
+    return vr_clamp(vr_inner_radius(whole) - vr_inner_radius(pared) - 2 * step, 0, 2 * step);
+}
+
 static bool meet(const VrRun *run, const VrItem *item, const VrSweep *way, const VrSweep *other_way,
                  VrMeeting *meeting)
 {
@@ -112,6 +119,7 @@ static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *
                          .normal = meeting.separation.normal,
                          .velocity = velocity,
                          .closing_speed = vec3_dot(closing, meeting.separation.normal),
+                         .lift = excess_depth(&way->shape, &pared.shape),
                          .swept = true};
     int target = vr_collider_target(run, collider);
     if (target != VR_NONE) {
@@ -233,6 +241,7 @@ static void stop_at_strike(VrRun *run, const VrStrike *strike)
         item->pose.position =
             vec3_add_scaled(item->pose.position, vec3_sub(way.to.position, way.from.position),
                             1 - strike->fraction);
+        item->pose.position = vec3_add_scaled(item->pose.position, strike->normal, strike->lift);
         vr_item_moved(run, item);
     } else if (vr_is_moving(other) && other->stopped_tick != run->state->tick) {
         vr_stop_item(run, other, strike->fraction);

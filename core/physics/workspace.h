@@ -20,6 +20,7 @@ typedef struct {
     Vec3 normal;          /* from the other toward the item */
     Vec3 velocity;        /* the item's, as they meet */
     double closing_speed; /* along the normal */
+    double lift;          /* how far to move the item back out along the normal */
     bool swept;           /* the item's step has yet to be cut short; otherwise it was a contact */
     bool by_blade;        /* the item is a saber, and only its blade meets the target */
     VrDevice hand;        /* that swung the blade */

@@ -40,6 +40,30 @@ TEST(a_thin_thing_that_lands_on_one_end_comes_to_lie_on_the_ground)
     assert_near(row_position(last_row(played, "rod")).y, 0.0025, 0.0002);
 }
 
+TEST(small_bouncy_chips_stay_on_a_thin_shelf_at_a_low_rate)
+{
+    enum { CHIPS = 40 };
+    VrRandom random = vr_random_stream(6, 0, 0);
+    const char *chips = "";
+    for (int chip = 0; chip < CHIPS; chip++) {
+        double size[3];
+        for (int axis = 0; axis < 3; axis++) {
+            size[axis] = pow(10, vr_random_uniform(&random, -2.7, -1));
+        }
+        chips = formatted("%s%s{'id': 'chip%d', 'kind': 'prop', 'size': [%g, %g, %g],"
+                          " 'position': [%d, 0.6, 0], 'velocity': [1, -2, 2]}",
+                          chips, chip ? ", " : "", chip, size[0], size[1], size[2], 10 * chip);
+    }
+    g_autoptr(Played) played =
+        play(formatted("{'duration': 8, 'launches': [%s], 'world': [{'id': 'shelf',"
+                       " 'size': [1000, 0.01, 1000], 'position': [0, -0.005, 0]}]}",
+                       chips),
+             NULL, "physics.rate=30 prop.bounce=0.5");
+    for (int chip = 0; chip < CHIPS; chip++) {
+        assert_between(row_position(last_row(played, formatted("chip%d", chip))).y, 0, 0.05);
+    }
+}
+
 TEST(a_fast_thin_target_does_not_pass_through_a_resting_crate)
 {
     for (int speed = 20; speed < 100; speed += 17) {
@@ -149,6 +173,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_that_strikes_a_thin_wall_with_a_corner_stays_before_it),
         cmocka_unit_test(a_thin_thing_that_lands_on_one_end_comes_to_lie_on_the_ground),
+        cmocka_unit_test(small_bouncy_chips_stay_on_a_thin_shelf_at_a_low_rate),
         cmocka_unit_test(a_fast_thin_target_does_not_pass_through_a_resting_crate),
         cmocka_unit_test(each_bounce_keeps_its_share_of_the_height_at_any_rate),
         cmocka_unit_test(tall_twisted_and_top_heavy_towers_stand_and_sleep),
