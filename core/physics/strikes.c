@@ -3,12 +3,10 @@
 #include "core/physics/colliders.h"
 #include "core/physics/contacts.h"
 #include "core/physics/items.h"
+#include "core/physics/paring.h"
 #include "core/physics/targets.h"
 
 #include <stdlib.h>
-
-/* In one tick a fast body sinks into what it touches by at most this share of its inner radius. */
-#define SINKING_SHARE 0.25
 
 static bool strikes_with_tip(const VrItem *item)
 {
@@ -30,43 +28,6 @@ static Vec3 velocity_in_tick(const VrItem *item, double fraction)
     return item->motion == VR_FLYING
                ? vec3_lerp(item->previous_velocity, item->velocity.linear, fraction)
                : item->velocity.linear;
-}
-
-/* The solver holds a body off what it touches, but only at the points that touch now: another
- * corner may swing in. So the body is swept all the same, pared down until it is clear. Returns
- * false if the pair is left to the solver alone. */
-static bool pare_if_touching(const VrItem *item, VrSweep *way, const VrItem *other,
-                             const VrSweep *other_way)
-{
-    if (!vr_is_solid(item)) {
-        return true;
-    }
-    double gap = vr_distance(&way->shape, &way->from, &other_way->shape, &other_way->from).distance;
-    /* A little under the margin, so that whatever counts as touching surely has a contact. */
-    if (gap >= 0.9 * vr_pair_margin(item, other)) {
-        return true;
-    }
-    if (way->shape.kind == VR_SPHERE || (other && (item->chasing || other->chasing))) {
-        return false;
-    }
-    double thickness = vr_inner_radius(&way->shape);
-    double paring = vr_max(-gap, 0) + SINKING_SHARE * thickness;
-    if (paring < thickness) {
-        way->shape = vr_shape_pared(way->shape, paring);
-        return true;
-    }
-    way->shape = vr_sphere(0);
-    double room =
-        vr_distance(&way->shape, &way->from, &other_way->shape, &other_way->from).distance;
-    way->shape.radius = room / 2;
-    return room > 4 * VR_TOUCH_DISTANCE;
-}
-
-/* Otherwise a body that is stopped in every tick would sink a little deeper each time. */
-static double excess_depth(const VrShape *whole, const VrShape *pared)
-{
-    double step = SINKING_SHARE * vr_inner_radius(whole);
-    return vr_clamp(vr_inner_radius(whole) - vr_inner_radius(pared) - 2 * step, 0, 2 * step);
 }
 
 static bool meet(const VrRun *run, const VrItem *item, const VrSweep *way, const VrSweep *other_way,
@@ -101,7 +62,7 @@ static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *
     VrSweep other_way = vr_collider_sweep(run, collider);
     VrMeeting meeting;
     VrSweep pared = *way;
-    if (!pare_if_touching(item, &pared, other, &other_way) ||
+    if (!vr_pare_if_touching(item, &pared, other, &other_way) ||
         !meet(run, item, &pared, &other_way, &meeting)) {
         return false;
     }
@@ -119,7 +80,7 @@ static bool strike_against(const VrRun *run, const VrItem *item, const VrSweep *
                          .normal = meeting.separation.normal,
                          .velocity = velocity,
                          .closing_speed = vec3_dot(closing, meeting.separation.normal),
-                         .lift = excess_depth(&way->shape, &pared.shape),
+                         .lift = vr_excess_depth(&way->shape, &pared.shape),
                          .swept = true};
     int target = vr_collider_target(run, collider);
     if (target != VR_NONE) {
