@@ -7,7 +7,7 @@
 /* The motion of the part that an item strikes with: a thrown spear's tip, or else all of it. */
 VrSweep vr_striking_sweep(const VrRun *run, const VrItem *item);
 
-/* The first thing that the item meets in this tick, other than what it already touched. */
+/* The first thing that the item meets in this tick. For what it already touches, see paring.h. */
 bool vr_find_strike(const VrRun *run, const VrItem *item, VrStrike *strike);
 
 /* Adds the first strike of every item that could tunnel to the workspace's. */
