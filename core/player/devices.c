@@ -105,7 +105,8 @@ static bool is_between_samples(const VrTrack *track, size_t sample, double time)
     return sample + 1 < track->count && time - track->times[sample] > VR_TIME_SLACK;
 }
 
-Pose vr_room_pose_after(const VrRun *run, VrDevice device, size_t sample, double time)
+/* Where a device is in the room at `time`, which lies from `sample` up to the next one. */
+static Pose room_pose_after(const VrRun *run, VrDevice device, size_t sample, double time)
 {
     const VrTrack *track = run->track;
     const Pose *poses = track->devices[device].poses;
@@ -127,7 +128,7 @@ void vr_end_device_tick(VrRun *run)
             continue;
         }
         if (is_between_samples(run->track, sample, now)) {
-            move_device(run, device, vr_room_pose_after(run, device, sample, now));
+            move_device(run, device, room_pose_after(run, device, sample, now));
         }
         VrDeviceState *state = &run->state->devices[device];
         Vec3 step = vec3_sub(state->room_pose.position, state->tick_start_room_pose.position);

@@ -17,9 +17,6 @@ void vr_apply_next_sample(VrRun *run);
 /* Makes the tick's end "now", with the devices between their samples. */
 void vr_end_device_tick(VrRun *run);
 
-/* Where a device is in the room at `time`, which lies from `sample` up to the next one. */
-Pose vr_room_pose_after(const VrRun *run, VrDevice device, size_t sample, double time);
-
 /* The sample that was applied last. */
 static inline size_t vr_current_sample(const VrRun *run)
 {

@@ -4,7 +4,8 @@
 #include "core/player/holding.h"
 #include "core/player/rig.h"
 
-VrSweep vr_body_part(const VrRun *run, VrBodyPart part)
+/* Its motion over this tick. Only a track with a head has a body. */
+static VrSweep body_part(const VrRun *run, VrBodyPart part)
 {
     const VrParams *params = run->params;
     const VrDeviceState *head = &run->state->devices[VR_HEAD];
@@ -78,7 +79,7 @@ bool vr_find_guarding(const VrRun *run, const VrItem *item, VrGuarding *guarding
         }
     }
     for (VrBodyPart part = 0; part < VR_PART_COUNT && vr_track_has(run->track, VR_HEAD); part++) {
-        if (meets_sooner(run, &way, vr_body_part(run, part), guarding)) {
+        if (meets_sooner(run, &way, body_part(run, part), guarding)) {
             guarding->part = part;
         }
     }

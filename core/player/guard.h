@@ -6,9 +6,6 @@
 
 typedef enum { VR_PART_HEAD, VR_PART_TORSO, VR_PART_COUNT } VrBodyPart;
 
-/* Its motion over this tick. Only a track with a head has a body. */
-VrSweep vr_body_part(const VrRun *run, VrBodyPart part);
-
 /* A projectile that the player did not throw, shoot or deflect. */
 static inline bool vr_is_incoming(const VrItem *item)
 {

@@ -34,7 +34,7 @@ typedef struct {
     double start, duration;
 } Stroke;
 
-static Stroke plan_stroke(const VrPerson *person, const VrSwing *swing, double release_time)
+static Stroke plan_stroke(const VrPerson *person, const VrArmSwing *swing, double release_time)
 {
     double height = person->params->player_height;
     double time_if_full = PEAK_RATIO * HAND_WAY * height / swing->speed;
@@ -64,7 +64,7 @@ static Pose hand_at(const Stroke *stroke, double time)
 }
 
 /* The stroke has a key at every sample. */
-static void key_until(const VrPerson *person, VrKeyframes *keys, const VrSwing *swing,
+static void key_until(const VrPerson *person, VrKeyframes *keys, const VrArmSwing *swing,
                       double release_time, double last_time)
 {
     VrDevice hand = person->weapon->held_by;
@@ -82,7 +82,7 @@ static void key_until(const VrPerson *person, VrKeyframes *keys, const VrSwing *
     }
 }
 
-void vr_key_swing(const VrPerson *person, VrKeyframes *keys, const VrSwing *swing,
+void vr_key_swing(const VrPerson *person, VrKeyframes *keys, const VrArmSwing *swing,
                   double release_time)
 {
     key_until(person, keys, swing, release_time, INFINITY);
@@ -104,7 +104,7 @@ static Vec3 item_at_release(const VrParams *params, const VrTrack *track, const 
     return pose_point(hand[hold->release], pose_local_point(hand[hold->release - 1], item));
 }
 
-VrLaunch vr_rehearse_swing(const VrPerson *person, const VrSwing *swing)
+VrLaunch vr_rehearse_swing(const VrPerson *person, const VrArmSwing *swing)
 {
     const VrParams *params = person->params;
     const VrItemSpec *item = person->weapon;

@@ -12,10 +12,10 @@ typedef struct {
     double speed;         /* the hand's fastest */
     double release_share; /* of the stroke's time; the hand is fastest at 0.5 */
     double lateness;      /* of the release, in seconds */
-} VrSwing;
+} VrArmSwing;
 
 /* Keys the throwing hand from rest to the end of the follow-through, with its button. */
-void vr_key_swing(const VrPerson *person, VrKeyframes *keys, const VrSwing *swing,
+void vr_key_swing(const VrPerson *person, VrKeyframes *keys, const VrArmSwing *swing,
                   double release_time);
 
 typedef struct {
@@ -24,4 +24,4 @@ typedef struct {
 } VrLaunch;
 
 /* Tries the swing on the release rules that the player believes in. */
-VrLaunch vr_rehearse_swing(const VrPerson *person, const VrSwing *swing);
+VrLaunch vr_rehearse_swing(const VrPerson *person, const VrArmSwing *swing);

@@ -30,11 +30,11 @@ typedef struct {
     const VrPerson *person;
     double hand_speeds[EFFORTS];
     double launch_speeds[EFFORTS]; /* 0 where the item would only drop */
-    VrSwing swing;                 /* the latest, without errors */
+    VrArmSwing swing;              /* the latest, without errors */
     VrFlight launch;               /* and what it gives */
 } Thrower;
 
-static double launch_speed_of(const VrPerson *person, const VrSwing *swing)
+static double launch_speed_of(const VrPerson *person, const VrArmSwing *swing)
 {
     VrLaunch launch = vr_rehearse_swing(person, swing);
     bool is_throw = launch.estimated_speed >= DROP_MARGIN * person->params->throw_min_speed;
@@ -42,10 +42,10 @@ static double launch_speed_of(const VrPerson *person, const VrSwing *swing)
 }
 
 /* An estimator that looks far back gives more to a release after the hand's peak. */
-static VrSwing strongest_swing(const VrPerson *person)
+static VrArmSwing strongest_swing(const VrPerson *person)
 {
-    VrSwing best = {.speed = person->params->player_max_speed, .release_share = 0.5};
-    VrSwing later = best;
+    VrArmSwing best = {.speed = person->params->player_max_speed, .release_share = 0.5};
+    VrArmSwing later = best;
     for (int i = 0; i < RELEASE_SHARES; i++) {
         later.release_share += 0.1;
         if (launch_speed_of(person, &later) > WORTHWHILE_GAIN * launch_speed_of(person, &best)) {
@@ -58,7 +58,7 @@ static VrSwing strongest_swing(const VrPerson *person)
 static Thrower warm_up(const VrPerson *person)
 {
     Thrower thrower = {.person = person, .swing = strongest_swing(person)};
-    VrSwing swing = thrower.swing;
+    VrArmSwing swing = thrower.swing;
     for (int i = 0; i < EFFORTS; i++) {
         swing.speed = vr_lerp(SLOWEST_SWING, thrower.swing.speed, i / (EFFORTS - 1.0));
         thrower.hand_speeds[i] = swing.speed;
@@ -93,7 +93,7 @@ static double choose_speed(const Thrower *thrower, VrTurn turn)
 
 static VrFlight rehearse(const VrPerson *person, VrBearing bearing, const void *context)
 {
-    VrSwing swing = *(const VrSwing *)context;
+    VrArmSwing swing = *(const VrArmSwing *)context;
     swing.bearing = bearing;
     return vr_rehearse_swing(person, &swing).flight;
 }
@@ -101,7 +101,7 @@ static VrFlight rehearse(const VrPerson *person, VrBearing bearing, const void *
 static void aim(Thrower *thrower, VrTurn turn)
 {
     const VrPerson *person = thrower->person;
-    VrSwing *swing = &thrower->swing;
+    VrArmSwing *swing = &thrower->swing;
     swing->speed = choose_speed(thrower, turn);
     VrAim found =
         vr_aim(person, turn, person->weapon->kind, vr_line_of_sight(person, turn), rehearse, swing);
@@ -109,7 +109,7 @@ static void aim(Thrower *thrower, VrTurn turn)
     thrower->launch = found.launch;
 }
 
-static VrSwing with_errors(const VrPerson *person, VrSwing swing, int attempt)
+static VrArmSwing with_errors(const VrPerson *person, VrArmSwing swing, int attempt)
 {
     const VrParams *params = person->params;
     double effort = vr_lerp(1, swing.speed / REFERENCE_SPEED, EFFORT_SHARE);
@@ -138,7 +138,7 @@ static VrBearing gaze_of(const Thrower *thrower, VrTurn turn, int attempt)
 static void key_throw(const Thrower *thrower, VrKeyframes *keys, VrTurn turn, int attempt)
 {
     const VrPerson *person = thrower->person;
-    VrSwing swing = with_errors(person, thrower->swing, attempt);
+    VrArmSwing swing = with_errors(person, thrower->swing, attempt);
     vr_key_swing(person, keys, &swing, turn.time);
     VrDevice idle = vr_other_hand(person->weapon->held_by);
     Pose idle_pose = vr_resting_hand(person, idle, swing.bearing.yaw);

@@ -84,8 +84,7 @@ static bool read_number(GivenOption *given, const char *text, GError **error)
 {
     const Option *option = given->option;
     bool whole = option->kind == OPTION_INTEGER;
-    const char *end = text + strlen(text);
-    if (number_parse(text, end, '.', &given->number) == end && given->number >= option->min &&
+    if (number_from_text(text, &given->number) && given->number >= option->min &&
         given->number <= option->max && (!whole || given->number == floor(given->number))) {
         return true;
     }

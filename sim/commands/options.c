@@ -56,7 +56,7 @@ const Option option_jobs = {
     .value_name = "N",
     .meaning = "Run on N threads (default: one for each core)",
     .min = 1,
-    .max = 1024,
+    .max = MAX_JOBS,
 };
 
 const Option option_tolerance = {

@@ -19,6 +19,8 @@ typedef struct {
     double min, max; /* of a number or an integer */
 } Option;
 
+enum { MAX_JOBS = 1024 };
+
 extern const Option option_set, option_params, option_format;
 extern const Option option_json, option_csv, option_html, option_attempts;
 extern const Option option_jobs, option_tolerance, option_help;

@@ -33,6 +33,15 @@ const Option option_record = {
     .meaning = "Write a replay that holds the whole run",
 };
 
+const Option option_idle_jobs = {
+    .name = "jobs",
+    .kind = OPTION_INTEGER,
+    .value_name = "N",
+    .meaning = "Taken as by other commands, though a single run needs one thread",
+    .min = 1,
+    .max = MAX_JOBS,
+};
+
 /* The outputs that are written as the run goes. Each may be NULL. */
 typedef struct {
     const SingleRun *single;

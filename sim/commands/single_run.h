@@ -5,11 +5,11 @@
 #include "sim/study/single/chosen_track.h"
 #include "sim/study/single/simulate.h"
 
-extern const Option option_events, option_frames, option_record;
+extern const Option option_events, option_frames, option_record, option_idle_jobs;
 
 #define SINGLE_RUN_OPTIONS \
     &option_json, &option_csv, &option_html, &option_attempts, &option_events, &option_frames, \
-        &option_record
+        &option_record, &option_idle_jobs
 
 typedef struct {
     const Command *command;

@@ -46,6 +46,22 @@ TEST(arguments_and_values_are_checked)
     assert_one_message(run_vrsim("check", ".", "--tolerance", "-1"), "--tolerance");
 }
 
+TEST(a_single_run_takes_jobs_too)
+{
+    const char *scenario = write_throw("jobs", "");
+    Outcome outcome = run_vrsim("run", scenario, "--jobs", "8");
+    assert_status(outcome, 0);
+    assert_string_equal(outcome.out, run_vrsim("run", scenario).out);
+}
+
+TEST(a_number_has_at_most_one_sign)
+{
+    const char *scenario = write_throw("sign", "");
+    assert_status(run_vrsim("sweep", scenario, "--vary", "targets.dummy.x=-1:+1:1", "--jobs", "+1"),
+                  0);
+    assert_one_message(run_vrsim("sweep", scenario, "--vary", "targets.dummy.x=+-1:1:1"), "+-1");
+}
+
 TEST(a_file_after_two_dashes_is_no_option)
 {
     scratch_json("-odd.json", "{'version': 1}");
@@ -119,6 +135,8 @@ int main(void)
         cmocka_unit_test(every_verb_is_listed_and_has_help_with_examples),
         cmocka_unit_test(misspelt_verbs_and_options_get_the_nearest),
         cmocka_unit_test(arguments_and_values_are_checked),
+        cmocka_unit_test(a_single_run_takes_jobs_too),
+        cmocka_unit_test(a_number_has_at_most_one_sign),
         cmocka_unit_test(a_file_after_two_dashes_is_no_option),
         cmocka_unit_test(bad_scenarios_and_settings_are_named),
         cmocka_unit_test(bad_tracks_are_named),

@@ -6,11 +6,8 @@
 
 static cJSON *typed_number(const char *text)
 {
-    const char *end = text + strlen(text);
-    const char *start = text[0] == '+' && text[1] != '-' ? text + 1 : text;
     double number = 0;
-    bool whole_text = number_parse(start, end, '.', &number) == end;
-    return whole_text && isfinite(number) ? cJSON_CreateNumber(number) : NULL;
+    return number_from_text(text, &number) ? cJSON_CreateNumber(number) : NULL;
 }
 
 static cJSON *typed_flag(const char *text)

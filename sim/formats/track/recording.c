@@ -1,6 +1,5 @@
 #include "sim/formats/track/recording.h"
 
-#include "sim/base/input.h"
 #include "sim/base/warn.h"
 #include "sim/formats/track/complete.h"
 #include "sim/formats/track/find.h"

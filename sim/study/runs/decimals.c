@@ -11,10 +11,7 @@ bool decimals_parse(const char *text, double *numbers, int count)
     g_auto(GStrv) parts = g_strsplit(text, ":", -1);
     bool fits = (int)g_strv_length(parts) == count;
     for (int index = 0; fits && index < count; index++) {
-        const char *part = g_strstrip(parts[index]);
-        const char *end = part + strlen(part);
-        fits = number_parse(part + (*part == '+'), end, '.', &numbers[index]) == end &&
-               isfinite(numbers[index]);
+        fits = number_from_text(g_strstrip(parts[index]), &numbers[index]);
     }
     return fits;
 }

@@ -1,5 +1,6 @@
 #include "sim/study/runs/design.h"
 
+#include "sim/base/warn.h"
 #include "sim/formats/table/sheet.h"
 
 #include <stdlib.h>
@@ -128,11 +129,8 @@ static void check_names(const Design *design, size_t column, GPtrArray *warnings
             const char *other = g_hash_table_lookup(spellings, loose);
             g_hash_table_insert(spellings, loose, (char *)name);
             if (other) {
-                g_ptr_array_add(
-                    warnings,
-                    g_strdup_printf(
-                        "%s: \"%s\" and \"%s\" are spelt differently, so they count as two",
-                        (const char *)design->columns->pdata[column], other, name));
+                warn(warnings, "%s: \"%s\" and \"%s\" are spelt differently, so they count as two",
+                     (const char *)design->columns->pdata[column], other, name);
             }
         }
     }

@@ -46,7 +46,7 @@ export function labelOf(key) {
  * Three significant digits, or all of a whole number.
  * @param {number} number
  */
-export function numberText(number) {
+function numberText(number) {
   const isWhole = Number.isInteger(number) || Math.abs(number) >= 1000;
   return isWhole ? Math.round(number).toLocaleString("en") : number.toPrecision(3);
 }
