@@ -3,6 +3,7 @@
 #include "core/rows.h"
 
 #include <string.h>
+#define XXH_INLINE_ALL /* compiled in, as it is a thirtieth of a tick */
 #include <xxhash.h>
 
 static inline void add_bytes(VrRun *run, const void *bytes, size_t count)
