@@ -1,5 +1,7 @@
 #include "sim/commands/choose_runs.h"
 
+#include "sim/commands/misplaced.h"
+
 const Option option_group = {
     .name = "group",
     .kind = OPTION_TEXT,
@@ -74,6 +76,21 @@ static bool add_tables(ChosenRuns *chosen, const Command *command, GError **erro
     return true;
 }
 
+/* Only files with these names are looked into, so that a study's tracks are read once. */
+static void explain_misplaced(Plan *plan, const Verb *verb)
+{
+    for (size_t trial = 0; trial < plan->trials.count; trial++) {
+        const char *path = plan_track(plan, trial);
+        g_autoptr(GError) error = NULL;
+        if (g_str_has_suffix(path, ".json") || g_str_has_suffix(path, ".replay")) {
+            explain_no_track(verb, path, &error);
+        }
+        if (error && !plan->trials.at[trial].error) {
+            plan->trials.at[trial].error = g_strdup(error->message);
+        }
+    }
+}
+
 static bool add_trials(ChosenRuns *chosen, const Command *command, GError **error)
 {
     const Scenario *scenario = scenario_at(chosen, command, command->arguments[0], error);
@@ -83,9 +100,9 @@ static bool add_trials(ChosenRuns *chosen, const Command *command, GError **erro
     if (command_has(command, &option_column)) {
         return fail(error, "--column is for the table of --trials, and none is given");
     }
-    for (int index = 1; index < command->argument_count; index++) {
-        plan_add_tracks(&chosen->plan, command->arguments[index], scenario, chosen->format);
-    }
+    plan_add_tracks(&chosen->plan, (const char *const *)command->arguments + 1, scenario,
+                    chosen->format);
+    explain_misplaced(&chosen->plan, command->verb);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     bool is_added = command->argument_count > 1 ||
                     plan_add_own(&chosen->plan, scenario, chosen->format, warnings, error);

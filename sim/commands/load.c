@@ -1,6 +1,7 @@
 #include "sim/commands/load.h"
 
 #include "sim/commands/misplaced.h"
+#include "sim/study/check/expect.h"
 
 #include <string.h>
 
@@ -43,6 +44,10 @@ Scenario *load_scenario(const Command *command, const char *path, GError **error
     g_autoptr(Scenario) scenario = scenario_load(path, error);
     if (!scenario) {
         explain_no_scenario(command->verb, path, error);
+        return NULL;
+    }
+    if (!expect_check_names(scenario, error)) {
+        g_prefix_error(error, "%s: ", path);
         return NULL;
     }
     return load_settings(command, scenario, error) ? g_steal_pointer(&scenario) : NULL;

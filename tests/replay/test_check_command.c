@@ -208,6 +208,18 @@ TEST(expect_holds_also_under_update)
     assert_false(exists("unmet/throw.golden.json"));
     write_throw("unknown", ", 'expect': {'hitRat': [0, 1]}");
     assert_contains(failure_of(run_vrsim("check", "unknown", "--update")), "\"hitRate\"");
+    assert_refused(run_vrsim("run", "unknown/throw.json"), "expect", "\"hitRate\"");
+}
+
+TEST(expect_judges_all_tracks_together)
+{
+    edit(write_throw("both", ", 'expect': {'hitRate': [0.6, 1], 'attempts': [2, 2]}"),
+         "s|\"throw.csv\"|[&, \"wide.csv\"]|");
+    scratch_file("both/wide.csv", file_text("both/throw.csv"));
+    edit("both/wide.csv", "s/,0,1.5/,1,1.5/");
+    const char *text = failure_of(run_vrsim("check", "both", "--update"));
+    assert_contains(text, "hitRate is 0.5 over all 2 runs");
+    assert_null(strstr(text, "attempts is"));
 }
 
 TEST(junit_counts_each_verdict_and_keeps_names_as_text)
@@ -285,6 +297,7 @@ int main(void)
         cmocka_unit_test(checking_nothing_is_a_failure),
         cmocka_unit_test(a_link_to_a_parent_folder_ends),
         cmocka_unit_test(expect_holds_also_under_update),
+        cmocka_unit_test(expect_judges_all_tracks_together),
         cmocka_unit_test(junit_counts_each_verdict_and_keeps_names_as_text),
         cmocka_unit_test(piles_give_the_bits_of_a_run_alone_on_any_threads_in_any_order),
     };

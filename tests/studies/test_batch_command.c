@@ -35,6 +35,20 @@ TEST(a_file_that_two_of_a_scenarios_patterns_name_counts_once)
     assert_near(json_figure(json_member(json, "total"), "attempts"), 2, 0);
 }
 
+TEST(only_recordings_count_and_each_once)
+{
+    write_throw("stray", "");
+    scratch_file("stray/LICENSES.txt", "Free to use.\n");
+    scratch_file("stray/README", "One throw.\n");
+    const cJSON *json =
+        json_of(run_vrsim("batch", "stray/throw.json", "stray", "./stray/throw.csv", "--json"), 0);
+    assert_int_equal(length_of(json, "rows"), 1);
+    assert_refused(run_vrsim("batch", "stray/throw.json", "stray/throw.json"),
+                   "is a scenario, not a track");
+    scratch_file("book.xlsx", "PK\3\4");
+    assert_refused(run_vrsim("batch", "stray/throw.json", "book.xlsx"), "workbook");
+}
+
 TEST(a_mean_of_players_is_not_the_pooled_rate)
 {
     write_lab();
@@ -217,6 +231,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_is_the_unit_of_the_total),
         cmocka_unit_test(a_file_that_two_of_a_scenarios_patterns_name_counts_once),
+        cmocka_unit_test(only_recordings_count_and_each_once),
         cmocka_unit_test(a_mean_of_players_is_not_the_pooled_rate),
         cmocka_unit_test(conditions_are_compared_within_players),
         cmocka_unit_test(agreement_counts_only_what_was_observed),

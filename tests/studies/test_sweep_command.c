@@ -178,7 +178,8 @@ TEST(bad_values_are_refused_before_any_run)
                    "gone.csv");
     assert_refused(run_vrsim("sweep", scenario, "--vary", "bomb.radius=1", "--maximize", "hitRat"),
                    "hitRate");
-    assert_refused(run_shell("vrsim sweep bad/throw.json $(yes bad/throw.csv | head -n 201)"
+    assert_refused(run_shell("(echo track; yes throw.csv | head -n 201) > bad/many.csv;"
+                             " vrsim sweep bad/throw.json --trials bad/many.csv"
                              " --vary bomb.radius=1:1.999:0.001 --vary prop.mass=1:100:1"),
                    "20100000 runs", "limit");
 }

@@ -149,12 +149,28 @@ TEST(a_table_that_only_has_native_names_gets_a_warning)
 {
     assert_string_equal(warnings_of(native_log(0.01, 2, 0.4), NULL), "");
     assert_contains(warnings_of(native_log(0.01, 2, -0.4), NULL), "mirrored");
-    assert_contains(warnings_of(native_log(10, 2, 0.4), NULL), "unit of time");
+    assert_contains(warnings_of(native_log(3, 2, 0.4), NULL), "unit of time");
     assert_contains(warnings_of(native_log(0.01, 1, 0.4), NULL), "too few digits");
     assert_contains(
         warnings_of(steady_log("time,right_x,right_y,right_z,right_rot", 0.01, "0,1,0,(0, 90, 0)"),
                     NULL),
         "no column \"right_rot\"");
+}
+
+TEST(native_names_with_other_units_are_refused)
+{
+    assert_contains(refusal_of(native_log(10, 2, 0.4), NULL), "unit of time");
+    const char *giant = "time,head_x,head_y,head_z,right_x,right_y,right_z\n";
+    const char *swing = "time,right_x,right_y,right_z\n";
+    const char *on_tower = swing;
+    for (int row = 0; row < 100; row++) {
+        giant = formatted("%s%de-2,0,170,0,20,140,40\n", giant, row);
+        swing = formatted("%s%de-2,20,%d,40\n", swing, row, 90 + row);
+        on_tower = formatted("%s%de-2,0.2,%de-2,0.4\n", on_tower, row, 9000 + row);
+    }
+    assert_contains(refusal_of(giant, NULL), "unit of length");
+    assert_contains(refusal_of(swing, NULL), "unit of length");
+    assert_string_equal(warnings_of(on_tower, NULL), "");
 }
 
 TEST(two_decimals_get_a_warning)
@@ -247,6 +263,7 @@ int main(void)
         cmocka_unit_test(a_doubt_is_refused_with_what_to_state),
         cmocka_unit_test(clocks_of_many_kinds_are_recognised),
         cmocka_unit_test(a_table_that_only_has_native_names_gets_a_warning),
+        cmocka_unit_test(native_names_with_other_units_are_refused),
         cmocka_unit_test(two_decimals_get_a_warning),
         cmocka_unit_test(captions_are_passed_over_and_columns_may_go_by_number),
         cmocka_unit_test(a_large_table_is_judged_by_all_of_its_length),

@@ -48,6 +48,11 @@ static bool inspect(Command *command, GError **error)
     g_autoptr(cJSON) json = inspection_json(&inspection);
     command_print_json(command, json);
     inspection_print(&inspection, &command->report);
+    if (saved) {
+        terminal_line(&command->report, STYLE_FAINT,
+                      "The format is in %s; correct it, and give it with --format.",
+                      command_text(command, &option_save_format));
+    }
     terminal_warn_all(warnings);
     return true;
 }

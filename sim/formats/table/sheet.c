@@ -33,6 +33,13 @@ static bool check_text(const Sheet *sheet, Splitter text, GError **error)
     if (text.at + strspn(text.at, " \t\r\n") == text.end) {
         return fail(error, "%s: the file is empty", sheet->path);
     }
+    if (g_str_has_prefix(text.at, "PK\3\4") || g_str_has_prefix(text.at, "\xD0\xCF\x11\xE0")) {
+        return fail(error, "%s: it is a workbook or a zip archive; save or unpack it as CSV",
+                    sheet->path);
+    }
+    if (g_str_has_prefix(text.at, "\x1F\x8B")) {
+        return fail(error, "%s: it is compressed with gzip; unpack it, or use zstd", sheet->path);
+    }
     const char *nul = memchr(text.at, '\0', (size_t)(text.end - text.at));
     if (nul) {
         return fail(

@@ -31,8 +31,11 @@ static bool name_fits(const char *path, const char *pattern)
 
 static bool is_plainly_no_recording(const char *path)
 {
-    static const char *const patterns[] = {"*.json", "*.jsonl", "*.md",     "*.replay",
-                                           "*.html", "*.meta",  "thumbs.db"};
+    static const char *const patterns[] = {
+        "*.json",    "*.jsonl",     "*.md",    "*.replay",    "*.html",       "*.meta",
+        "*.pdf",     "*.png",       "*.jpg",   "*.mp4",       "*.py",         "*.ipynb",
+        "readme",    "readme.txt",  "licen?e", "licen?e.txt", "licen?es.txt", "copying",
+        "thumbs.db", "desktop.ini", "~$*"};
     for (size_t index = 0; index < G_N_ELEMENTS(patterns); index++) {
         if (name_fits(path, patterns[index])) {
             return true;

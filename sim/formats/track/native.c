@@ -63,6 +63,11 @@ static cJSON *describe_member(const Sheet *sheet, int member)
 cJSON *native_format(const Sheet *sheet)
 {
     g_autoptr(cJSON) json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "axes", axes_names[AXES_UNITY]);
+    cJSON_AddStringToObject(json, "unit", length_unit_names[UNIT_METRES]);
+    cJSON *clock = cJSON_AddObjectToObject(json, "time");
+    cJSON_AddStringToObject(clock, "column", "time");
+    cJSON_AddStringToObject(clock, "unit", "s");
     bool has_position = false;
     for (int member = 0; member < MEMBER_COUNT; member++) {
         char name[MAX_NAME];

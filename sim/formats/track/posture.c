@@ -173,32 +173,40 @@ bool track_looks_recorded(const VrTrack *track)
             track_typical_step(track) > slowest_keyframes);
 }
 
-static bool is_whole_hundredths(double value)
+/* Between the lowest and the highest place of a hand. */
+static double hands_rise(const Glimpses *glimpses)
 {
-    return fabs(100 * value - floor(100 * value + 0.5)) < 1e-6;
+    double lowest = INFINITY;
+    double highest = -INFINITY;
+    for (size_t glimpse = 0; glimpse < POSTURE_GLIMPSES; glimpse++) {
+        for (int hand = 0; hand < VR_HAND_COUNT; hand++) {
+            if (glimpses->is_tracked[glimpse][hand]) {
+                lowest = vr_min(lowest, glimpses->poses[glimpse][hand].position.y);
+                highest = vr_max(highest, glimpses->poses[glimpse][hand].position.y);
+            }
+        }
+    }
+    return highest - lowest;
 }
 
-/* Two decimals, as Unity and spreadsheets show by default, are too few for a step's speed. */
-static void judge_rounding(const VrTrack *track, double typical_step, GPtrArray *concerns)
+const char *track_unit_mistake(const VrTrack *track)
 {
-    const Pose *poses = track->devices[vr_track_has(track, VR_RIGHT) ? VR_RIGHT : VR_LEFT].poses;
-    bool times = poses && track->count >= POSTURE_GLIMPSES && typical_step < 0.035;
-    bool positions = times;
-    size_t uneven = 0;
-    size_t moves = 0;
-    for (size_t sample = 1; (times || positions) && sample < track->count; sample++) {
-        Vec3 move = vec3_sub(poses[sample].position, poses[sample - 1].position);
-        times &= is_whole_hundredths(track->times[sample]);
-        positions &= is_whole_hundredths(move.x) && is_whole_hundredths(move.y) &&
-                     is_whole_hundredths(move.z);
-        uneven += fabs(track->times[sample] - track->times[sample - 1] - typical_step) > 0.005;
-        moves += vec3_length(move) > 0;
+    const double step_of_fastest_headset = 4; /* ms */
+    const double height_in_cm = 30;           /* someone on a tower is as high, */
+    const double arm_in_cm = 10;              /* but has no such arm */
+    if (track->count < POSTURE_GLIMPSES) {
+        return NULL;
     }
-    warn(times && uneven > track->count / 20 ? concerns : NULL,
-         "its times are rounded to 0.01 s, which distorts every speed: log more digits, or give "
-         "the format's \"time\" only a frame \"rate\"");
-    warn(positions && moves > track->count / 20 ? concerns : NULL,
-         "its positions are rounded to 1 cm, which distorts every speed: log more digits");
+    if (track_typical_step(track) >= step_of_fastest_headset) {
+        return "its samples are 4 s or more apart, so the unit of time looks wrong";
+    }
+    g_autofree Glimpses *glimpses = g_new(Glimpses, 1);
+    glimpses_take(glimpses, track);
+    Posture posture = posture_of(glimpses);
+    bool is_giant = isnan(posture.head_height)
+                        ? posture.hand_height > height_in_cm && hands_rise(glimpses) > arm_in_cm
+                        : posture.head_height > height_in_cm && posture.reach > arm_in_cm;
+    return is_giant ? "its player is over 30 m tall, so the unit of length looks wrong" : NULL;
 }
 
 void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray *warnings)
@@ -208,7 +216,6 @@ void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray
     glimpses_take(glimpses, track);
     posture_judge(posture_of(glimpses), concerns);
     double step = track_typical_step(track);
-    judge_rounding(track, step, concerns);
     if (step > 0 && !is_plausible_rate(1 / step)) {
         warn(concerns,
              "no usual headset or tracker records at %.4g Hz: the unit of time looks wrong",

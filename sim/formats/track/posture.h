@@ -41,5 +41,8 @@ int posture_judge(Posture posture, GPtrArray *concerns);
 /* Whether it seems to come from a headset. One that is written by hand need not be plausible. */
 bool track_looks_recorded(const VrTrack *track);
 
+/* Why it cannot be in seconds and metres at all; NULL if it can. */
+const char *track_unit_mistake(const VrTrack *track);
+
 /* Adds what is implausible in a finished track, its rate included, to `warnings`. */
 void track_warn_of_implausible(const VrTrack *track, const char *path, GPtrArray *warnings);

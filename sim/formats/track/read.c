@@ -141,6 +141,16 @@ VrTrack *track_read(const char *path, const TrackFormat *format, GPtrArray *warn
              path, doubts);
         return NULL;
     }
+    const char *mistake =
+        track && provenance.read_as == READ_AS_NATIVE ? track_unit_mistake(track) : NULL;
+    if (mistake) {
+        fail(error,
+             "%s: it has a native track's columns, which are in seconds and metres, but %s. "
+             "\"vrsim inspect --save-format FILE\" writes a format in which to state the units, "
+             "for --format or a scenario's trackFormat",
+             path, mistake);
+        return NULL;
+    }
     if (track && provenance.read_as == READ_BY_PROPOSAL) {
         report_recognition(path, provenance.proposal.format, warnings);
     }

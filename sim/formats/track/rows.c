@@ -130,7 +130,8 @@ static bool advance_time(TimedRows *rows, GError **error)
     }
     if (!(fabs(time) <= VR_MAX_DURATION)) {
         return sheet_fail(rows->sheet, rows->time_column, error,
-                          "further from the first row than the limit of %g hours",
+                          "further from the first row than the limit of %g hours; check the "
+                          "unit of time, which a format states",
                           VR_MAX_DURATION / 3600);
     }
     rows->time = time;

@@ -3,13 +3,11 @@
 #include "sim/base/json_fields.h"
 #include "sim/formats/golden.h"
 #include "sim/formats/names.h"
-#include "sim/formats/scenario/keys.h"
 #include "sim/formats/summary.h"
+#include "sim/study/check/expect.h"
 #include "sim/study/check/find.h"
 #include "sim/study/diff/other_runs.h"
 #include "sim/study/diff/replays.h"
-#include "sim/study/figures/metric.h"
-#include "sim/study/figures/statistics.h"
 #include "sim/study/single/recorder.h"
 #include "sim/study/single/witness.h"
 
@@ -45,36 +43,8 @@ static bool check_replay(Check *check, const CheckPlan *plan, GError **error)
     return true;
 }
 
-static void enforce_bounds(Check *check, const cJSON *bounds, const cJSON *results)
-{
-    double low = bounds->child->valuedouble;
-    double high = bounds->child->next->valuedouble;
-    double value = NAN;
-    g_autoptr(GError) error = NULL;
-    if (!metric_find(results, bounds->string, &value, &error)) {
-        check_conclude(check, CHECK_ERROR, "expect: %s", error->message);
-    } else if (isnan(value)) {
-        check_conclude(check, CHECK_FAILED, "expect: the run has no %s; expected %.15g to %.15g",
-                       bounds->string, low, high);
-    } else if (value < low || value > high) {
-        check_conclude(check, CHECK_FAILED, "expect: %s is %.15g; expected %.15g to %.15g",
-                       bounds->string, value, low, high);
-    }
-}
-
-static void enforce_expect(Check *check, const Scenario *scenario, const RunResult *result)
-{
-    g_autoptr(cJSON) results = cJSON_CreateObject();
-    run_result_add_json(results, result);
-    const cJSON *bounds = NULL;
-    cJSON_ArrayForEach (bounds, json_member(scenario_json(scenario), "expect")) {
-        if (!is_note(bounds) && cJSON_IsArray(bounds)) {
-            enforce_bounds(check, bounds, results);
-        }
-    }
-}
-
-static bool run_listed(Check *check, const Playlist *list, size_t index, GError **error)
+static bool run_listed(Check *check, const Playlist *list, size_t index, Totals *totals,
+                       GError **error)
 {
     g_auto(ChosenTrack) chosen = chosen_track_new();
     if (!choose_listed(&chosen, list, index, error)) {
@@ -85,9 +55,9 @@ static bool run_listed(Check *check, const Playlist *list, size_t index, GError 
     VrModel model = chosen_model(&chosen);
     g_autoptr(RunResult) result = simulate(&model, &(Observer){witness, witness_see_tick}, 1);
     g_autoptr(cJSON) summary = witness_summary(witness, result, false);
+    totals_add(totals, result);
     if (index == 0) {
         check->summary = g_steal_pointer(&summary);
-        enforce_expect(check, list->scenario, result);
     } else {
         g_autofree char *name = playlist_name(list, index);
         other_runs_add(check->summary, name, summary);
@@ -99,8 +69,9 @@ static bool run_scenario(Check *check, const Scenario *scenario, const CheckPlan
                          GError **error)
 {
     g_auto(Playlist) list = {0};
+    Totals totals = {0};
     bool done = playlist_find(&list, scenario, NULL, plan->format, check->warnings, error) &&
-                run_listed(check, &list, 0, error);
+                run_listed(check, &list, 0, &totals, error);
     if (done && list.players->len > 0) {
         uint64_t players = json_digest(json_member(scenario_json(scenario), "players"));
         json_add_text(check->summary, "players", hash_text(players).digits);
@@ -109,7 +80,10 @@ static bool run_scenario(Check *check, const Scenario *scenario, const CheckPlan
         check->first_run = playlist_name(&list, 0);
     }
     for (size_t index = 1; done && index < playlist_count(&list); index++) {
-        done = run_listed(check, &list, index, error);
+        done = run_listed(check, &list, index, &totals, error);
+    }
+    if (done) {
+        expect_enforce(check, scenario, &totals);
     }
     return done;
 }

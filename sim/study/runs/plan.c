@@ -47,11 +47,13 @@ static void add_unseen_tracks(Plan *plan, const char *pattern, const Scenario *s
     }
 }
 
-void plan_add_tracks(Plan *plan, const char *pattern, const Scenario *scenario,
+void plan_add_tracks(Plan *plan, const char *const *patterns, const Scenario *scenario,
                      const TrackFormat *format)
 {
     g_autoptr(GHashTable) seen = path_set_new();
-    add_unseen_tracks(plan, pattern, scenario, format, seen);
+    for (; *patterns; patterns++) {
+        add_unseen_tracks(plan, *patterns, scenario, format, seen);
+    }
 }
 
 static void add_player(Plan *plan, const Player *player, const Scenario *scenario)
@@ -64,10 +66,7 @@ static void add_player(Plan *plan, const Player *player, const Scenario *scenari
 bool plan_add_own(Plan *plan, const Scenario *scenario, const TrackFormat *format,
                   GPtrArray *warnings, GError **error)
 {
-    g_autoptr(GHashTable) seen = path_set_new();
-    for (const char *const *pattern = scenario_track_patterns(scenario); *pattern; pattern++) {
-        add_unseen_tracks(plan, *pattern, scenario, format, seen);
-    }
+    plan_add_tracks(plan, scenario_track_patterns(scenario), scenario, format);
     if (plan->trials.count > 0) {
         return true;
     }

@@ -26,11 +26,11 @@ Plan plan_new(void);
 void plan_clear(Plan *plan);
 
 /* The plan borrows scenarios and formats. A NULL format stands for the scenario's. A pattern that
- * finds nothing becomes a trial with an error. */
-void plan_add_tracks(Plan *plan, const char *pattern, const Scenario *scenario,
+ * finds nothing becomes a trial with an error. A file that two of them name counts once. */
+void plan_add_tracks(Plan *plan, const char *const *patterns, const Scenario *scenario,
                      const TrackFormat *format);
 
-/* The scenario's own tracks or players. A file that two patterns name counts once. */
+/* The scenario's own tracks or players. */
 bool plan_add_own(Plan *plan, const Scenario *scenario, const TrackFormat *format,
                   GPtrArray *warnings, GError **error);
 
