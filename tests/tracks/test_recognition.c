@@ -160,10 +160,12 @@ TEST(a_table_that_only_has_native_names_gets_a_warning)
 TEST(native_names_with_other_units_are_refused)
 {
     assert_contains(refusal_of(native_log(10, 2, 0.4), NULL), "unit of time");
+    const char *long_wait = "time,right_x,right_y,right_z\n";
     const char *giant = "time,head_x,head_y,head_z,right_x,right_y,right_z\n";
     const char *swing = "time,right_x,right_y,right_z\n";
     const char *on_tower = swing;
     for (int row = 0; row < 100; row++) {
+        long_wait = formatted("%s%d,0.2,1.4,0.4\n", long_wait, 10 * row);
         giant = formatted("%s%de-2,0,170,0,20,140,40\n", giant, row);
         swing = formatted("%s%de-2,20,%d,40\n", swing, row, 90 + row);
         on_tower = formatted("%s%de-2,0.2,%de-2,0.4\n", on_tower, row, 9000 + row);
@@ -171,6 +173,7 @@ TEST(native_names_with_other_units_are_refused)
     assert_contains(refusal_of(giant, NULL), "unit of length");
     assert_contains(refusal_of(swing, NULL), "unit of length");
     assert_string_equal(warnings_of(on_tower, NULL), "");
+    assert_contains(warnings_of(long_wait, NULL), "unit of time");
 }
 
 TEST(two_decimals_get_a_warning)

@@ -189,6 +189,21 @@ static double hands_rise(const Glimpses *glimpses)
     return highest - lowest;
 }
 
+/* As a person does from frame to frame. A long wait written by hand has sparse samples too. */
+static bool creeps(const VrTrack *track)
+{
+    const double longest_step = 0.2; /* m */
+    size_t small_steps = 0;
+    for (VrDevice device = 0; device < VR_DEVICE_COUNT; device++) {
+        const Pose *poses = track->devices[device].poses;
+        for (size_t sample = 1; poses && sample < track->count; sample++) {
+            double step = vec3_distance(poses[sample].position, poses[sample - 1].position);
+            small_steps += step > 0 && step < longest_step;
+        }
+    }
+    return small_steps > track->count / 8;
+}
+
 const char *track_unit_mistake(const VrTrack *track)
 {
     const double step_of_fastest_headset = 4; /* ms */
@@ -197,7 +212,7 @@ const char *track_unit_mistake(const VrTrack *track)
     if (track->count < POSTURE_GLIMPSES) {
         return NULL;
     }
-    if (track_typical_step(track) >= step_of_fastest_headset) {
+    if (track_typical_step(track) >= step_of_fastest_headset && creeps(track)) {
         return "its samples are 4 s or more apart, so the unit of time looks wrong";
     }
     g_autofree Glimpses *glimpses = g_new(Glimpses, 1);
