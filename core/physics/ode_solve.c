@@ -103,9 +103,8 @@ static double heaviest_mass(const VrBody *bodies, int first_body)
     return heaviest;
 }
 
-static void load_bodies(VrSolverScratch *scratch, VrBody *bodies, int first_body)
+static void load_bodies(VrSolverScratch *scratch, VrBody *bodies, int first_body, double heaviest)
 {
-    double heaviest = heaviest_mass(bodies, first_body);
     int used = 0;
     for (int body = first_body; body != VR_NONE; body = bodies[body].next_in_island) {
         bodies[body].solver_index = used;
@@ -174,9 +173,9 @@ static double yield_at(const VrItem *item, Vec3 point, double heaviest)
     return (1 + turning) * heaviest / item->mass;
 }
 
-static bool suits_exact_solver(const VrBody *bodies, int first_body, const VrContact *contacts)
+static bool suits_exact_solver(const VrBody *bodies, int first_body, const VrContact *contacts,
+                               double heaviest)
 {
-    double heaviest = heaviest_mass(bodies, first_body);
     for (int index = first_body; index != VR_NONE; index = bodies[index].next_in_island) {
         const VrBody *body = &bodies[index];
         for (size_t i = 0; i < body->contact_count; i++) {
@@ -226,11 +225,12 @@ static void store_velocities(VrSolverScratch *scratch, VrBody *bodies, int first
 VrSolution vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_body,
                            const VrContact *contacts)
 {
-    load_bodies(scratch, bodies, first_body);
+    double heaviest = heaviest_mass(bodies, first_body);
+    load_bodies(scratch, bodies, first_body, heaviest);
     size_t count = add_joints(scratch, bodies, first_body, contacts);
     bool affordable = count <= MAX_EXACT_CONTACTS ||
                       (count <= MAX_TOWER_CONTACTS && is_tower(bodies, first_body, contacts));
-    bool exact = affordable && suits_exact_solver(bodies, first_body, contacts);
+    bool exact = affordable && suits_exact_solver(bodies, first_body, contacts, heaviest);
     solver_failed = false;
     if (exact) {
         dWorldStep(scratch->world, 1);
@@ -240,7 +240,7 @@ VrSolution vr_solve_island(VrSolverScratch *scratch, VrBody *bodies, int first_b
         store_velocities(scratch, bodies, first_body);
     } else {
         for (int pass = 0; pass < QUICK_PASSES; pass++) {
-            load_bodies(scratch, bodies, first_body); /* A step also moves them. */
+            load_bodies(scratch, bodies, first_body, heaviest); /* A step also moves them. */
             dWorldQuickStep(scratch->world, 1);
             store_velocities(scratch, bodies, first_body);
         }
